@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite'
+import { flatCommonJs, nativeAddons } from './node-bundle.js'
+
+export default defineConfig({
+  logLevel: 'warn',
+  ssr: { noExternal: true, external: nativeAddons },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'out/cli',
+    rolldownOptions: { input: { dich: 'src/cli/dich.ts' }, output: flatCommonJs },
+  },
+})

@@ -1,0 +1,9 @@
+/** Native addons, which are loaded from node_modules. Everything else is bundled. */
+export const nativeAddons = ['onnxruntime-node', 'better-sqlite3', 'tokenizers']
+
+/** Chunks lie beside their entries, so that every file is equally far from the package's root. */
+export const flatCommonJs = {
+  format: 'cjs',
+  entryFileNames: '[name].cjs',
+  chunkFileNames: '[name]-[hash].cjs',
+}
