@@ -1,0 +1,92 @@
+import {
+  type Entry,
+  type FileEntry,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+} from '@zip.js/zip.js'
+import { constants } from 'node:buffer'
+import { limits } from '../limits.ts'
+import { Problem } from '../problem.ts'
+
+/** A zip file in memory. */
+export interface Archive {
+  /** The files, in order. */
+  readonly names: readonly string[]
+  /** Throws a `Problem` if the entry is missing or damaged. */
+  read(name: string): Promise<Uint8Array>
+  /** The same archive with some entries replaced. The rest are copied still packed, in order. */
+  rewrite(replacements: ReadonlyMap<string, Uint8Array>): Promise<Uint8Array>
+}
+
+const inThisThread = { useWebWorkers: false }
+
+export async function openArchive(bytes: Uint8Array): Promise<Archive> {
+  const entries = await listEntries(bytes).catch(damaged)
+  const files = new Map<string, FileEntry>()
+  for (const entry of entries) if (!entry.directory) files.set(entry.filename, entry)
+
+  async function read(name: string): Promise<Uint8Array> {
+    const entry = files.get(name) ?? damaged(new Error(`${name} is missing`))
+    // Entries are read to become strings, which have a limit of their own.
+    if (entry.uncompressedSize > constants.MAX_STRING_LENGTH) tooLarge('has a part of over 500 MB')
+    return entry.getData(new Uint8ArrayWriter(), { checkSignature: true }).catch(damaged)
+  }
+
+  async function rewrite(replacements: ReadonlyMap<string, Uint8Array>): Promise<Uint8Array> {
+    // EPUB and OpenDocument allow their first entry no extra field.
+    const plain = { ...inThisThread, extendedTimestamp: false, dataDescriptor: false }
+    const writer = new ZipWriter(new Uint8ArrayWriter(), plain)
+    for (const entry of entries) {
+      const { filename, lastModDate } = entry
+      const replacement = replacements.get(filename)
+      if (entry.directory) {
+        await writer.add(filename, undefined, { directory: true, lastModDate })
+      } else if (replacement) {
+        await writer.add(filename, new Uint8ArrayReader(replacement), { lastModDate })
+      } else {
+        const { compressionMethod, uncompressedSize, signature } = entry
+        const raw = { passThrough: true }
+        const packed = await entry.getData(new Uint8ArrayWriter(), raw).catch(damaged)
+        const header = { lastModDate, compressionMethod, uncompressedSize, signature }
+        await writer.add(filename, new Uint8ArrayReader(packed), { ...raw, ...header })
+      }
+    }
+    return writer.close()
+  }
+
+  return { names: [...files.keys()], read, rewrite }
+}
+
+async function listEntries(bytes: Uint8Array): Promise<Entry[]> {
+  // A Buffer's `slice` shares memory where the library expects a copy.
+  const view = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+  const reader = new ZipReader(new Uint8ArrayReader(view), inThisThread)
+  const entries = new Map<string, Entry>()
+  let count = 0
+  let unpacked = 0
+  for await (const entry of reader.getEntriesGenerator()) {
+    if (entry.encrypted) {
+      throw new Problem('encrypted', 'It is locked with a password. Save a copy without one.')
+    }
+    if (++count > limits.archiveEntries) {
+      tooLarge(`holds over ${limits.archiveEntries.toLocaleString('en')} entries`)
+    }
+    if ((unpacked += entry.uncompressedSize) > limits.unpackedBytes) {
+      tooLarge(`unpacks to over ${limits.unpackedBytes / 1e9} GB`)
+    }
+    entries.set(entry.filename, entry)
+  }
+  return [...entries.values()]
+}
+
+function tooLarge(cause: string): never {
+  throw new Problem('too-large', `It ${cause}. Split it into smaller files.`)
+}
+
+function damaged(cause: unknown): never {
+  if (cause instanceof Problem) throw cause
+  const message = 'It is damaged or cut short. Download or save it again.'
+  throw new Problem('damaged', message, { cause })
+}
