@@ -5,7 +5,7 @@ import { placeAnchors } from './marks/place-anchors.ts'
 import { placeLinks } from './marks/place-links.ts'
 import { placeStyles } from './marks/place-styles.ts'
 import { placeVerbatim } from './marks/place-verbatim.ts'
-import { overlapping } from './marks/sorted-ranges.ts'
+import { overlapping } from '../text/sorted-ranges.ts'
 import type { Translation } from './translation.ts'
 
 /**

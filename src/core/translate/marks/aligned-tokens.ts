@@ -2,7 +2,7 @@ import type { TextUnit } from '../../formats/text-unit.ts'
 import { contains, matchRanges, type Range, shift, slice } from '../../text/range.ts'
 import type { Link, Translation } from '../translation.ts'
 import type { Copy } from './place-verbatim.ts'
-import { firstIndex, overlapping } from './sorted-ranges.ts'
+import { firstIndex, overlapping } from '../../text/sorted-ranges.ts'
 import { castVotes, type Token, type Vote } from './votes.ts'
 
 /** A sentence, or the space between two. Blocks are in order, and cover both texts. */

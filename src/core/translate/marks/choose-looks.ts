@@ -1,6 +1,6 @@
 import type { Mark } from '../../formats/text-unit.ts'
 import type { Range } from '../../text/range.ts'
-import { best } from './sorted-ranges.ts'
+import { best } from '../../text/sorted-ranges.ts'
 import { share, type Token } from './votes.ts'
 
 /** Source text over which the styles and the innermost link do not change. */

@@ -2,7 +2,7 @@ import type { Mark, TextUnit } from '../../formats/text-unit.ts'
 import type { Range } from '../../text/range.ts'
 import type { Block } from './aligned-tokens.ts'
 import type { Copy } from './place-verbatim.ts'
-import { best, firstIndex, outerFirst } from './sorted-ranges.ts'
+import { best, firstIndex, outerFirst } from '../../text/sorted-ranges.ts'
 import { share } from './votes.ts'
 
 /**

@@ -1,7 +1,7 @@
 import type { Mark } from '../../formats/text-unit.ts'
 import { contains } from '../../text/range.ts'
 import type { Block } from './aligned-tokens.ts'
-import { best, outerFirst, overlapping } from './sorted-ranges.ts'
+import { best, outerFirst, overlapping } from '../../text/sorted-ranges.ts'
 import { share, type Token } from './votes.ts'
 
 export interface PlacedLinks {

@@ -2,7 +2,7 @@ import type { Mark } from '../../formats/text-unit.ts'
 import { contains, overlaps, type Range, shift } from '../../text/range.ts'
 import type { Block } from './aligned-tokens.ts'
 import { chooseLooks, type Look, type Stretch } from './choose-looks.ts'
-import { outerFirst, overlapping } from './sorted-ranges.ts'
+import { outerFirst, overlapping } from '../../text/sorted-ranges.ts'
 import type { Token } from './votes.ts'
 
 /**

@@ -1,7 +1,7 @@
 import type { TextUnit } from '../../formats/text-unit.ts'
 import { contains, type Range, slice } from '../../text/range.ts'
 import type { Translation } from '../translation.ts'
-import { outerFirst, overlapping } from './sorted-ranges.ts'
+import { outerFirst, overlapping } from '../../text/sorted-ranges.ts'
 
 /** The same text, in the source and in the translation. */
 export interface Copy {

@@ -1,6 +1,6 @@
 import { contains, type Range, shift, slice } from '../../text/range.ts'
 import type { Link } from '../translation.ts'
-import { overlapping } from './sorted-ranges.ts'
+import { overlapping } from '../../text/sorted-ranges.ts'
 
 /** A syllable, number, sign or verbatim part of the translation. No link or anchor divides it. */
 export interface Token extends Range {

@@ -1,4 +1,4 @@
-import type { Range } from '../../text/range.ts'
+import type { Range } from './range.ts'
 
 /** The index of the first item that passes a test which, once passed, stays passed. */
 export function firstIndex<T>(items: readonly T[], passes: (item: T) => boolean): number {
