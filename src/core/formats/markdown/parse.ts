@@ -1,0 +1,32 @@
+import type { Nodes, Root } from 'mdast'
+import { fromMarkdown } from 'mdast-util-from-markdown'
+import { frontmatterFromMarkdown } from 'mdast-util-frontmatter'
+import { gfmFromMarkdown } from 'mdast-util-gfm'
+import { mathFromMarkdown } from 'mdast-util-math'
+import { frontmatter } from 'micromark-extension-frontmatter'
+import { gfm } from 'micromark-extension-gfm'
+import { math } from 'micromark-extension-math'
+import type { Range } from '../../text/range.ts'
+import { checkDepth } from '../inline/inline.ts'
+
+/** CommonMark, with GitHub's extensions, front matter and `$$` maths. */
+export function parseMarkdown(source: string): Root {
+  // The parser takes quadratic time over deep quotes and lists, so they are counted first.
+  for (const [markers] of source.matchAll(/^[ \t>*+\-\d.)]{1000,}/gm)) {
+    checkDepth(markers.match(/>|[*+\-.)][ \t]/g)?.length ?? 0)
+  }
+  return fromMarkdown(source, {
+    // Two prices in one paragraph are not a formula.
+    extensions: [gfm(), frontmatter(['yaml', 'toml']), math({ singleDollarTextMath: false })],
+    mdastExtensions: [
+      // Its one transform makes nodes that have no position.
+      gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] })),
+      frontmatterFromMarkdown(['yaml', 'toml']),
+      mathFromMarkdown(),
+    ],
+  })
+}
+
+export function rangeOf({ position }: Nodes): Range {
+  return { start: position!.start.offset!, end: position!.end.offset! }
+}
