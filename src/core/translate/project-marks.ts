@@ -41,7 +41,7 @@ export function projectMarks(unit: TextUnit, translation: Translation): TextUnit
   let text = whole
   for (const link of homeless) {
     const start = text.length + 1
-    text += ` ${slice(unit.text, link)}`
+    text += ` ${slice(unit.text, link).replace(/\s+/g, ' ')}`
     marks.push({ ...link, start, end: text.length })
   }
   marks.push(...placeAnchors(points, unit, { text, marks }, blocks, copies))

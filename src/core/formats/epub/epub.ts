@@ -24,13 +24,7 @@ export const epub: Format = {
     const present = new Set(archive.names)
     const parts = new Map<string, { source: string; draft: Draft }>()
 
-    for (const { attributes } of descendants(
-      parsePart(await text('META-INF/container.xml')),
-      'rootfile',
-    )) {
-      const path = attributes['full-path'] ?? ''
-      if (!path.endsWith('.opf') && attributes['media-type'] !== 'application/oebps-package+xml')
-        continue
+    for (const path of packagePaths(await text('META-INF/container.xml'))) {
       const source = await text(path)
       parts.set(path, { source, draft: readMetadata(source) })
 
@@ -62,6 +56,15 @@ export const epub: Format = {
       },
     }
   },
+}
+
+/** One for each rendition of the book. */
+function packagePaths(container: string): string[] {
+  const paths = descendants(parsePart(container), 'rootfile')
+    .filter(({ attributes }) => attributes['media-type'] !== 'application/pdf')
+    .flatMap(({ attributes }) => attributes['full-path'] ?? [])
+  if (paths.length > 0) return paths
+  throw new Problem('damaged', 'The book has no list of its contents. Download or save it again.')
 }
 
 /** The book's files: those of the spine first, in reading order. */

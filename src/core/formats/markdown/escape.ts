@@ -1,3 +1,4 @@
+import { encodeHTML } from 'entities'
 import type { Piece } from '../inline/write-prose.ts'
 
 /** Only where Markdown would read a sign as markup, so that the file stays pleasant to edit. */
@@ -19,11 +20,11 @@ const delimiters: Readonly<Record<string, string>> = {
 
 /** Joins a translation's pieces so that they parse as the same text and marks. */
 export function joinMarkdown(pieces: readonly Piece[]): string {
-  const texts = pieces.map((piece, index) =>
-    piece.role === 'text'
-      ? escapeAmong(piece.text, pieces[index - 1], pieces[index + 1])
-      : piece.text,
-  )
+  const texts = pieces.map(({ role, text }, index) => {
+    if (role === 'text') return escapeAmong(text, pieces[index - 1], pieces[index + 1])
+    // At the start of a line, a comment would turn the rest of the line into raw HTML.
+    return startsLine(pieces[index - 1]) && /^<[!?]/.test(text) ? `<wbr>${text}` : text
+  })
   const open: string[] = []
   pieces.forEach((piece, index) => {
     if (piece.role === 'close') {
@@ -34,10 +35,6 @@ export function joinMarkdown(pieces: readonly Piece[]): string {
       }
       open.pop()
     } else if (piece.role === 'open') open.push(piece.text)
-    else if (piece.role === 'atom' && startsLine(pieces[index - 1]) && /^<[!?]/.test(piece.text)) {
-      // At the start of a line, a comment would turn the rest of the line into raw HTML.
-      texts[index] = `<wbr>${piece.text}`
-    }
   })
   return texts.join('')
 }
@@ -53,6 +50,12 @@ function escapeAmong(text: string, before?: Piece, after?: Piece): string {
       .replace(/^(?:#+(?!\S)|[-+](?!\S)|>|[-=:][-=: ]*$)/, '\\$&')
       .replace(/^(\d+)([.)])(?!\S)/, '$1\\$2')
   } else if (before?.text.endsWith(']')) escaped = escaped.replace(/^[(:]/, '\\$&')
+  // A bare address would take in a backslash, but not an entity.
+  if (/^(https?:|www\.)/.test(before?.text ?? ''))
+    escaped = escaped.replace(
+      /^(\S*?)\\(.)/,
+      (_, signs: string, sign: string) => signs + encodeHTML(sign),
+    )
   if (after?.text.startsWith('[')) escaped = escaped.replace(/!$/, '\\!')
   // A heading would drop it.
   return after ? escaped : escaped.replace(/ (#+)$/, ' \\$1')

@@ -24,9 +24,10 @@ function readMarkdown(source: string): Draft {
   const proses = blocks.flatMap((block) => block.proses)
 
   return draft([...proses, ...html, ...found.fields], (changed, bilingual) => {
+    if (changed.size === 0) return source
     const fields = fieldEdits(found.fields, changed, bilingual)
-    const labels = changed.size > 0 ? found.labels : []
-    const inMarkup = [...fields, ...labels, ...(bilingual ? [] : found.languages)]
+
+    const inMarkup = [...fields, ...found.labels, ...(bilingual ? [] : found.languages)]
     const original = edited(source, inMarkup)
     const markup = bilingual ? edited(source, [...inMarkup, ...found.ids]) : original
 

@@ -32,7 +32,9 @@ export function alignTokens(
     const original = slice(unit.text, source)
     const isSame = original === slice(translation.text, target)
     const isFree = overlapping(tokens, target, (token) => token).length === 0
-    if (isSame && original && isFree) return { source, target, tokens: [copy(target, source)] }
+    if (isSame && original && isFree) {
+      return { source, target, tokens: [{ ...copy(target, source), isSpace: true }] }
+    }
 
     const voted = castVotes(
       { text: unit.text, range: source, words: wordsIn(unit.text, source) },

@@ -25,7 +25,9 @@ export function placeLinks(links: readonly Mark[], blocks: readonly Block[]): Pl
   const placeSiblings = (nodes: readonly LinkNode[], parent?: Mark): void => {
     // Each first takes one token, so that no link can spread over all the words of another.
     const seeded = nodes.map((node) => {
-      const tokens = overlapping(blocks, node.link, ({ source }) => source).flatMap((b) => b.tokens)
+      const tokens = overlapping(blocks, node.link, ({ source }) => source)
+        .flatMap((block) => block.tokens)
+        .filter(({ isSpace }) => !isSpace)
       const gains = tokens.map((token) => gain(token, node.link))
       const isFree = (index: number): boolean =>
         index in tokens && owners.get(tokens[index]!) === parent

@@ -8,6 +8,8 @@ export interface Token extends Range {
   readonly votes: readonly Vote[]
   /** The source text that it repeats, whose styles it then takes letter for letter. */
   readonly copyOf?: Range
+  /** The white space between two sentences. */
+  readonly isSpace?: boolean
 }
 
 export interface Vote {
