@@ -13,4 +13,10 @@ export const formats: Readonly<Record<string, () => Promise<Format>>> = {
   vtt: async () => (await import('./subtitles/subtitles.ts')).subtitles,
   ass: async () => (await import('./subtitles/subtitles.ts')).subtitles,
   ssa: async () => (await import('./subtitles/subtitles.ts')).subtitles,
+  docx: async () => (await import('./office/ooxml/office-open-xml.ts')).officeOpenXml,
+  pptx: async () => (await import('./office/ooxml/office-open-xml.ts')).officeOpenXml,
+  xlsx: async () => (await import('./office/ooxml/office-open-xml.ts')).officeOpenXml,
+  odt: async () => (await import('./office/opendocument/open-document.ts')).openDocument,
+  odp: async () => (await import('./office/opendocument/open-document.ts')).openDocument,
+  ods: async () => (await import('./office/opendocument/open-document.ts')).openDocument,
 }
