@@ -82,6 +82,7 @@ describe('what is written', () => {
       '<li>\r\n <a href=x><img src=i> two one</a>\r\n</li>',
     ],
     ['one <a href=x><img src=i>two</a>', '<a href=x><img src=i>two</a> one'],
+    ['<span>a b<br></span><span>c d<br></span>', '<span>b a<br></span><span>d c<br></span>'],
     ['one two<BR clear=all>three four', 'two one<BR clear=all>four three'],
     ['<table>one two<tr><td>a b</table></body>c d', '<table>two one<tr><td>b a</table></body>d c'],
   ])('markup follows its words in %j', async (source, expected) => {

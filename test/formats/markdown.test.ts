@@ -18,6 +18,7 @@ describe('what is translated', () => {
       '> one  \n> two\n\n**a:** b\n**c:** d',
       '> ONE  \n> TWO\n\n**A:** B\n**C:** D',
     ],
+    ['emphasis around paragraphs', '**a<br><br>b** c', '**A<br><br>B** C'],
     ['cells', '| a \\| b | `c` |\n|--|--|\n| d | 4 |', '| A \\| B | `c` |\n|--|--|\n| D | 4 |'],
     ['notes', 'one[^n] two\n\n[^n]: three', 'ONE[^n] TWO\n\n[^n]: THREE'],
     [

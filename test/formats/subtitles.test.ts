@@ -33,7 +33,7 @@ describe('what is one sentence', () => {
       srt('- Who is it\n- me', 'ANN: Ask Mr.\nLee.', '[door slams]\nHello'),
       ['Who is it', 'me', 'Ask Mr. Lee.', '[door slams]', 'Hello'],
     ],
-    [srt('♪ la la ♪', 'WE HAVE TO GO', 'BEFORE DARK.'), ['la la ♪', 'WE HAVE TO GO BEFORE DARK.']],
+    [srt('♪ la la ♪', 'WE HAVE TO GO', 'BEFORE DARK.'), ['la la', 'WE HAVE TO GO BEFORE DARK.']],
     [vtt('<v Ann>I think', '<v Bob>we &amp; they'), ['I think', 'we & they']],
     [
       vtt('so we', 'so we\nwent<00:00:03.000><c> home</c>', 'went home\nand slept'),

@@ -1,15 +1,8 @@
-import { type Inline, isSpan, leaf, plainText, span, verbatim } from '../inline/inline.ts'
+import { hasText, type Inline, isSpan, leaf, plainText, span, verbatim } from '../inline/inline.ts'
 import { noteAttributes, type TagEdits } from './attributes.ts'
 import { isBlock, isKept, isMarker, isStyle, plainHolders, valueOf } from './elements.ts'
-import type { Element, HtmlNode } from './pair-tags.ts'
+import type { Element, HtmlNode, Stop } from './pair-tags.ts'
 import type { Tag } from './tags.ts'
-
-/** A place where a sentence cannot go on. */
-export interface Stop {
-  readonly kind: 'stop'
-  /** 1 where an element that holds only plain text starts, and -1 where it ends. */
-  readonly plain: number
-}
 
 export const stop: Stop = { kind: 'stop', plain: 0 }
 
@@ -63,9 +56,19 @@ function addElement(element: Element, flow: (Inline | Stop)[], edits: TagEdits):
     return
   }
   const children = flow.splice(from).slice(1) as Inline[]
-  const kind = isStyle(tag) ? 'style' : 'link'
-  if (isNoteMark(element, children)) flow.push(leaf('anchor', element))
-  else flow.push(...span(kind, element, content, children))
+  if (isNoteMark(element, children)) {
+    flow.push(leaf('anchor', element))
+    return
+  }
+  // Verse is often `<span>line<br></span>`, styled as a block: the break must stay inside.
+  const last = children.findLastIndex(({ kind }) => kind !== 'space')
+  const lineEnd =
+    children[last]?.kind === 'break' && children.some(hasText)
+      ? children.splice(last)[0]
+      : undefined
+  const inner = { start: content.start, end: lineEnd?.start ?? content.end }
+  const kind = isStyle(tag) && !lineEnd ? 'style' : 'link'
+  flow.push(...span(kind, element, inner, children), ...(lineEnd ? [stop] : []))
 }
 
 /** `[3]` or `†`, raised and linked, or named as a note mark or page number. */
@@ -90,7 +93,7 @@ function textIn(nodes: readonly HtmlNode[]): string {
   return nodes
     .map((node) => {
       if (node.kind === 'element') return node.tag.name === 'annotation' ? '' : textIn(node.nodes)
-      return 'name' in node ? '' : plainText([node])
+      return 'name' in node || node.kind === 'stop' ? '' : plainText([node])
     })
     .join('')
 }

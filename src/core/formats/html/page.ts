@@ -7,8 +7,8 @@ import { joinPieces, toPieces } from '../inline/write-prose.ts'
 import type { TextUnit } from '../text-unit.ts'
 import { escapeText } from '../xml.ts'
 import type { TagEdits } from './attributes.ts'
-import { addFlow, stop, type Stop } from './flow.ts'
-import type { HtmlNode } from './pair-tags.ts'
+import { addFlow, stop } from './flow.ts'
+import type { HtmlNode, Stop } from './pair-tags.ts'
 
 export interface HtmlProse extends Prose {
   /** In a title, menu or button, where a second paragraph has no place. */
@@ -31,7 +31,7 @@ export function toProses(flow: readonly (Inline | Stop)[]): HtmlProse[] {
       continue
     }
     for (const prose of splitRun(run).map(toProse)) {
-      if (prose) found.push({ ...prose, isPlain: plain > 0 })
+      if (prose) found.push(Object.assign(prose, { isPlain: plain > 0 }))
     }
     run = []
     plain += item.plain

@@ -3,7 +3,15 @@ import { checkDepth, type Inline } from '../inline/inline.ts'
 import { isBlock, isKept, selfEnding, voids } from './elements.ts'
 import type { Tag } from './tags.ts'
 
-export type HtmlNode = Element | Tag | Inline
+export type Token = Tag | Inline | (Stop & Range)
+export type HtmlNode = Element | Token
+
+/** A place where a sentence cannot go on. */
+export interface Stop {
+  readonly kind: 'stop'
+  /** 1 where an element that holds only plain text starts, and -1 where it ends. */
+  readonly plain: number
+}
 
 export interface Element extends Range {
   readonly kind: 'element'
@@ -18,7 +26,7 @@ export interface Element extends Range {
  * Makes an element of each start tag that has an end. Other tags stay in the list, so that a page
  * with a thousand unclosed `<font>` tags is flat, and nothing changes its place.
  */
-export function pairTags(tokens: readonly (Tag | Inline)[]): HtmlNode[] {
+export function pairTags(tokens: readonly Token[]): HtmlNode[] {
   const nodes: HtmlNode[] = []
   const open: { tag: Tag; index: number }[] = []
   const counts = new Map<string, number>()

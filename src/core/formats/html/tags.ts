@@ -15,6 +15,7 @@ export interface Attribute extends Range {
   readonly value: string
 }
 
+const noAttributes = new Map<string, Attribute>()
 const space = /^[ \t\r\n\f]+|[ \t\r\n\f]{2,}|[\t\r\n\f]| $/g
 
 /**
@@ -37,11 +38,13 @@ export function readTags(source: string, range: Range, isXml = false): (Tag | Le
       .toLowerCase()
       .replace(/^(?!o:).*:/, '')
 
-  let tag = { start: 0, name: '', attributes: new Map<string, Attribute>() }
+  let tag = { start: 0, name: '' }
+  let attributes: Map<string, Attribute> | undefined
   let attribute = { start: 0, name: '', raw: '' }
   const endTag = (kind: Tag['kind']) => (last: number) => {
-    const place = take(tag.start, last + 1)
-    found.push({ ...tag, ...place, kind })
+    const { start, end } = take(tag.start, last + 1)
+    found.push({ kind, start, end, name: tag.name, attributes: attributes ?? noAttributes })
+    attributes = undefined
   }
   const ignore = (): void => undefined
 
@@ -51,7 +54,9 @@ export function readTags(source: string, range: Range, isXml = false): (Tag | Le
       ontext(start, end) {
         if (start < done) return
         const place = take(start, end)
-        for (const inline of scan(source, place, space, decodeText, (_, at) => leaf('space', at))) {
+        for (const inline of scan(source, place, space, decodeText, (_, at) => [
+          leaf('space', at),
+        ])) {
           found.push(inline)
         }
       },
@@ -62,7 +67,7 @@ export function readTags(source: string, range: Range, isXml = false): (Tag | Le
         found.push(leaf('text', place, text))
       },
       onopentagname(start, end) {
-        tag = { start: start - 1, name: nameAt(start, end), attributes: new Map() }
+        tag = { start: start - 1, name: nameAt(start, end) }
       },
       onattribname(start, end) {
         attribute = { start, name: html.slice(start, end).toLowerCase(), raw: '' }
@@ -71,12 +76,11 @@ export function readTags(source: string, range: Range, isXml = false): (Tag | Le
         attribute.raw += html.slice(start, end)
       },
       onattribend(_quote, end) {
-        const { start, name, raw } = attribute
-        if (tag.attributes.has(name)) return
-        tag.attributes.set(name, {
-          ...shift({ start, end }, range.start),
-          value: decodeHTMLAttribute(raw),
-        })
+        const { name, raw } = attribute
+        const start = range.start + attribute.start
+        attributes ??= new Map()
+        if (attributes.has(name)) return
+        attributes.set(name, { start, end: range.start + end, value: decodeHTMLAttribute(raw) })
       },
       onopentagend: endTag('start-tag'),
       onselfclosingtag: endTag('empty-tag'),
@@ -85,7 +89,6 @@ export function readTags(source: string, range: Range, isXml = false): (Tag | Le
         tag = {
           start: html.lastIndexOf('<', start),
           name: nameAt(start, end),
-          attributes: new Map(),
         }
         if (last >= 0) endTag('end-tag')(last)
       },

@@ -22,10 +22,11 @@ export interface Draft {
   write(translations: readonly TextUnit[], options?: WriteOptions): string
 }
 
-/** Nothing for a value that has no words. */
+/** Nothing for a value that has no words, or is a file's name or the like. */
 export function field(range: Range, value: string, encode: Field['encode']): Field[] {
   const text = value.replace(/[ \t\r\n]+/g, ' ').trim()
-  if (!/\p{L}/u.test(text)) return []
+  const isIdentifier = /^\S*\w[=/_.:]\w\S*$/.test(text.slice(0, 2000))
+  if (isIdentifier || !/\p{L}/u.test(text)) return []
   return [{ start: range.start, end: range.end, unit: { text, marks: [] }, encode }]
 }
 

@@ -65,14 +65,14 @@ export function plainText(inlines: readonly Inline[]): string {
 }
 
 /** Cuts a range at the matches of a global pattern, into text and whatever each match is. */
-export function scan<T>(
+export function scan(
   source: string,
   range: Range,
   pattern: RegExp,
   decode: (raw: string) => string,
-  read: (match: RegExpExecArray, range: Range) => T | T[],
-): (T | Leaf)[] {
-  const found: (T | Leaf)[] = []
+  read: (match: RegExpExecArray, range: Range) => Leaf[],
+): Leaf[] {
+  const found: Leaf[] = []
   let start = range.start
   const addText = (end: number): void => {
     if (end > start) found.push(leaf('text', { start, end }, decode(source.slice(start, end))))
@@ -81,7 +81,7 @@ export function scan<T>(
     const at = range.start + match.index
     addText(at)
     start = at + match[0].length
-    found.push(...([read(match, { start: at, end: start })].flat() as T[]))
+    found.push(...read(match, { start: at, end: start }))
   }
   addText(range.end)
   return found

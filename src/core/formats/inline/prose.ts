@@ -37,7 +37,7 @@ export function toProse(inlines: readonly Inline[]): Prose | undefined {
     last = last.children.findLast((inline) => !isBlank(inline))!
   }
 
-  const marks: Mark[] = []
+  const marks: { -readonly [K in keyof Mark]: Mark[K] }[] = []
   const markup: Markup[] = []
   const breaks: Range[] = []
   let text = ''
@@ -51,13 +51,10 @@ export function toProse(inlines: readonly Inline[]): Prose | undefined {
   }
   const addText = (words: string): void => {
     if (text) text += gap
-    for (const id of waiting) marks[id] = { ...marks[id]!, start: text.length, end: text.length }
+    for (const id of waiting) marks[id]!.start = marks[id]!.end = text.length
     text += words
     gap = ''
     waiting = []
-  }
-  const endMark = (id: number): void => {
-    marks[id] = { ...marks[id]!, end: text.length }
   }
 
   const add = (inline: Inline): void => {
@@ -66,7 +63,7 @@ export function toProse(inlines: readonly Inline[]): Prose | undefined {
       const id = addMark(inline.kind, tags)
       waiting.push(id)
       children.forEach(add)
-      endMark(id)
+      marks[id]!.end = text.length
     } else if (inline.kind === 'anchor') {
       const id = addMark('anchor', { open: inline })
       if (gap) waiting.push(id)
@@ -83,12 +80,13 @@ export function toProse(inlines: readonly Inline[]): Prose | undefined {
       const id = addMark('verbatim', { open: inline })
       waiting.push(id)
       addText(inline.text)
-      endMark(id)
+      marks[id]!.end = text.length
     } else addText(inline.text)
   }
   inner.forEach(add)
 
-  return { ...extent(inner), whole, tail: last.end, unit: { text, marks }, markup, breaks }
+  const { start, end } = extent(inner)
+  return { start, end, whole, tail: last.end, unit: { text, marks }, markup, breaks }
 }
 
 function extent(inlines: readonly Inline[]): Range {

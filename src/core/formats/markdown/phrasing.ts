@@ -2,8 +2,8 @@ import type { Definition, Image, ImageReference, Link, LinkReference, PhrasingCo
 import { type Range, slice } from '../../text/range.ts'
 import type { Edit } from '../../text/splice.ts'
 import { noteIds, type TagEdits } from '../html/attributes.ts'
-import { addFlow, type Stop } from '../html/flow.ts'
-import { pairTags } from '../html/pair-tags.ts'
+import { addFlow, stop } from '../html/flow.ts'
+import { pairTags, type Stop, type Token } from '../html/pair-tags.ts'
 import { readTags, type Tag } from '../html/tags.ts'
 import { field } from '../inline/draft.ts'
 import { checkDepth, type Inline, leaf, span, verbatim } from '../inline/inline.ts'
@@ -27,7 +27,7 @@ export function readPhrasing(
   depth = 0,
 ): (Inline | Stop)[] {
   checkDepth(depth)
-  const read = (node: PhrasingContent): (Tag | Inline)[] => {
+  const read = (node: PhrasingContent): Token[] => {
     const range = rangeOf(node)
     switch (node.type) {
       case 'text':
@@ -54,7 +54,9 @@ export function readPhrasing(
     const [first, last] = [node.children[0], node.children.at(-1)]
     if (!first || !last) return [leaf('anchor', range)]
     const children = readPhrasing(source, node.children, found, depth + 1)
-    if (!children.every((child) => child.kind !== 'stop')) return [leaf('anchor', range)]
+    if (!children.every((child) => child.kind !== 'stop')) {
+      return [stop, ...children, stop].map((child) => ({ ...range, ...child }))
+    }
     const content = { start: rangeOf(first).start, end: rangeOf(last).end }
     return span(node.type.startsWith('link') ? 'link' : 'style', range, content, children)
   }

@@ -31,9 +31,9 @@ const token = new RegExp(
 /** The source of a text node, as leaves. */
 export function readText(source: string, range: Range): Leaf[] {
   return scan(source, range, token, decodeString, ([raw, end, word, sign], at) => {
-    if (word) return verbatim(at, raw)
-    if (sign) return leaf('anchor', at)
-    return leaf(end && isMeant(source, at) ? 'break' : 'space', at)
+    if (word) return [verbatim(at, raw)]
+    if (sign) return [leaf('anchor', at)]
+    return [leaf(end && isMeant(source, at) ? 'break' : 'space', at)]
   })
 }
 

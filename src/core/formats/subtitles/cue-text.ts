@@ -23,7 +23,7 @@ const tags: Record<Dialect, RegExp[]> = {
 
 const patterns = Object.fromEntries(
   Object.entries(tags).map(([dialect, own]) => {
-    const signs = [...own, lead, speaker].map(({ source }) => source).join('|')
+    const signs = [...own, lead, speaker, /[♪♫]+/].map(({ source }) => source).join('|')
     const space = dialect === 'ass' ? '(?:[ \\t]|\\\\n)+' : '[ \\t]+'
     return [dialect, new RegExp(`(${breaks.source})|(${signs})|${space}`, 'g')]
   }),
@@ -34,7 +34,7 @@ export function readCueText(source: string, range: Range, dialect: Dialect): Lea
   const decode = (raw: string): string =>
     dialect === 'vtt' ? decodeHTML(raw) : raw.replaceAll('\\h', '\xa0')
   return scan(source, range, patterns[dialect]!, decode, ([raw, lineEnd, sign], at) => {
-    if (!sign) return leaf(lineEnd ? 'break' : 'space', at)
+    if (!sign) return [leaf(lineEnd ? 'break' : 'space', at)]
     const gap = /(\\h|[ :])$/.test(raw) ? [leaf('space', { start: at.end, end: at.end })] : []
     return [leaf('anchor', at), ...gap]
   })

@@ -23,7 +23,7 @@ export function placeStyles(
     for (const style of paints) {
       const own = pieces.get(style)!
       const start = own.at(-1)?.end === range.start ? own.pop()!.start : range.start
-      own.push({ ...style, start, end: range.end })
+      own.push({ kind: 'style', id: style.id, start, end: range.end })
     }
   }
 
@@ -51,7 +51,12 @@ function partsOf(token: Token, look: Look | undefined, stretches: readonly Stret
   if (!copyOf) return [{ start, end, styles: look?.styles ?? [], link: look?.link }]
   return overlapping(stretches, copyOf, (stretch) => stretch).map((stretch) => {
     const moved = shift(stretch, start - copyOf.start)
-    return { ...stretch, start: Math.max(start, moved.start), end: Math.min(end, moved.end) }
+    return {
+      styles: stretch.styles,
+      link: stretch.link,
+      start: Math.max(start, moved.start),
+      end: Math.min(end, moved.end),
+    }
   })
 }
 
@@ -70,11 +75,13 @@ function cutStretches(marks: readonly Mark[], length: number): Stretch[] {
     .sort((a, b) => a - b)
     .slice(1)
     .map((end, index) => {
-      const range = { start: edges[index]!, end }
+      const start = edges[index]!
+      const range = { start, end }
       open = open.filter((mark) => overlaps(mark, range))
       while (waiting.length > 0 && contains(waiting.at(-1)!, range)) open.push(waiting.pop()!)
       return {
-        ...range,
+        start,
+        end,
         styles: open.filter(({ kind }) => kind === 'style'),
         link: open.findLast(({ kind }) => kind === 'link'),
       }

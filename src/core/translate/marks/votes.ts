@@ -64,17 +64,22 @@ export function castVotes(source: Side, target: Side, links: readonly Link[]): T
   }
 
   return target.words.map((word, index) => {
+    const { start, end } = word
     const twin = twins.get(word)
     if (twin) {
-      const token = { ...word, votes: [{ source: twin, weight: 1 }] }
-      return isWord(slice(target.text, word)) ? { ...token, copyOf: twin } : token
+      const copyOf = isWord(slice(target.text, word)) ? twin : undefined
+      return { start, end, votes: [{ source: twin, weight: 1 }], copyOf }
     }
     const opposite =
       source.words[Math.floor(((index + 0.5) / target.words.length) * source.words.length)]
     const cast = votes.get(word)!
     if (opposite) cast.push({ source: opposite, weight: byPosition })
     const total = cast.reduce((sum, vote) => sum + vote.weight, 0)
-    return { ...word, votes: cast.map((vote) => ({ ...vote, weight: vote.weight / total })) }
+    return {
+      start,
+      end,
+      votes: cast.map(({ source, weight }) => ({ source, weight: weight / total })),
+    }
   })
 }
 
