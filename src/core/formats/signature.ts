@@ -1,8 +1,9 @@
+/* eslint-disable no-control-regex -- signatures are bytes */
 import { Problem } from '../problem.ts'
 
 /** What a file's first bytes, read as Latin-1, show it to be. */
 const signatures = {
-  zip: /^PK(\x03\x04|\x05\x06)/, // eslint-disable-line no-control-regex
+  zip: /^PK(\x03\x04|\x05\x06)/,
   ole: /^\xd0\xcf\x11\xe0/,
   pdf: /^%PDF-/,
   png: /^\x89PNG/,
