@@ -1,0 +1,180 @@
+import { PDFDict, PDFName, PDFRawStream, type PDFObject, type PDFPageLeaf } from '@cantoo/pdf-lib'
+import {
+  compose,
+  identity,
+  intersection,
+  transformBox,
+  translation,
+  type Box,
+  type Matrix,
+} from '../geometry.ts'
+import {
+  boxEntry,
+  dictEntry,
+  entry,
+  listEntry,
+  nameEntry,
+  numbersEntry,
+  streamText,
+} from '../objects.ts'
+import { damagedPdf } from '../pdfium.ts'
+import { initialState, matrixOf, stateChange, type GraphicsState } from './graphics-state.ts'
+import { nameOf, numbersOf, operations, type Operation } from './operations.ts'
+import { extendPath, paintedShapes, pathBox, type Path, type Shape } from './path.ts'
+import { readSpan, type Span } from './span.ts'
+
+/** The content of a page, or of one use of a form. */
+export interface Stream {
+  readonly source: string
+  readonly resources: PDFDict | undefined
+  /** The forms and pictures that it draws. */
+  readonly calls: { readonly operation: Operation; readonly form?: Form }[]
+}
+
+export interface Form extends Stream {
+  readonly dict: PDFDict
+}
+
+export interface Site {
+  readonly stream: Stream
+  readonly operation: Operation
+}
+
+/** An operation that shows text. Those that share a `line` follow on from each other. */
+export interface Show extends Site {
+  readonly state: GraphicsState
+  readonly line: Matrix
+  readonly spans: readonly Span[]
+  readonly shapesBefore: number
+}
+
+export interface Drawing {
+  readonly root: Stream
+  readonly box: Box
+  readonly shows: Show[]
+  readonly shapes: Shape[]
+  /** The painting operation of each shape that has an id. */
+  readonly paths: Site[]
+  /** How many states the page saves and never restores. */
+  unrestored: number
+}
+
+/** Forms that draw each other many times over would keep us busy for ever. */
+const maxFormUses = 200_000
+const unitSquare: Box = { left: 0, top: 0, right: 1, bottom: 1 }
+const letter: Box = { left: 0, top: 0, right: 612, bottom: 792 }
+
+/** Runs a page's content, forms included, and notes what it draws and with which operations. */
+export function interpret(page: PDFPageLeaf, hiddenLayers: ReadonlySet<unknown>): Drawing {
+  const inherited = page.context.obj({})
+  for (const key of ['MediaBox', 'CropBox', 'Resources'].map((name) => PDFName.of(name))) {
+    const value = page.getInheritableAttribute(key)
+    if (value) inherited.set(key, value)
+  }
+  const media = boxEntry(inherited, 'MediaBox') ?? letter
+  const box = intersection(media, boxEntry(inherited, 'CropBox') ?? media)
+  const source = listEntry(page, 'Contents').map(streamText).join('\n')
+  const root = { source, resources: dictEntry(inherited, 'Resources'), calls: [] }
+  const drawing: Drawing = { root, box, shows: [], shapes: [], paths: [], unrestored: 0 }
+  const entered = new Set<PDFObject>()
+  let formUses = 0
+
+  function run(stream: Stream, state: GraphicsState, spans: readonly Span[]): number {
+    const saved: GraphicsState[] = []
+    const outerSpans = spans.length
+    let line = identity
+    let path: Path = []
+    let clips = false
+    const moveLine = (x: number, y: number): unknown => (line = compose(translation(x, y), line))
+    const draw = (shape: Shape): void => {
+      if (spans.some((span) => span.hidden)) return
+      const clipped = intersection(shape.box, state.clip)
+      if (clipped.left > clipped.right || clipped.top > clipped.bottom) return
+      drawing.shapes.push({ ...shape, box: clipped })
+    }
+    const drawPicture = (opaque: boolean): void =>
+      draw({
+        kind: 'picture',
+        box: transformBox(unitSquare, state.matrix),
+        paint: state.fill,
+        opaque,
+      })
+
+    for (const operation of operations(stream.source)) {
+      const { operator } = operation
+      const numbers = numbersOf(operation)
+      const [x = 0, y = 0] = numbers
+      if (extendPath(path, operator, numbers, state)) continue
+      const change = stateChange(state, operation, stream.resources)
+      if (change) state = { ...state, ...change }
+      else if (operator === 'q') saved.push(state)
+      else if (operator === 'Q') state = saved.pop() ?? state
+      else if (operator === 'BT' || operator === 'Tm') line = [...matrixOf(numbers)]
+      else if (operator === 'T*') moveLine(0, -state.leading)
+      else if (operator === 'Td' || operator === 'TD') {
+        if (operator === 'TD') state = { ...state, leading: -y }
+        moveLine(x, y)
+      } else if (/^(Tj|TJ|'|")$/.test(operator)) {
+        if (operator === '"') state = { ...state, wordSpacing: x, characterSpacing: y }
+        if (operator.length === 1) moveLine(0, -state.leading)
+        const shapesBefore = drawing.shapes.length
+        drawing.shows.push({ stream, operation, state, line, spans, shapesBefore })
+      } else if (operator === 'W' || operator === 'W*') clips = true
+      else if (/^([fbB]\*?|[FsSn])$/.test(operator)) {
+        const shapes = paintedShapes(path, operator, state)
+        const id =
+          path.length === 1 && shapes.length <= 2
+            ? drawing.paths.push({ stream, operation }) - 1
+            : undefined
+        for (const shape of shapes) draw({ ...shape, id })
+        if (clips) state = { ...state, clip: intersection(state.clip, pathBox(path)) }
+        path = []
+        clips = false
+      } else if (operator === 'BMC' || operator === 'BDC') {
+        spans = [...spans, readSpan({ stream, operation }, stream.resources, hiddenLayers)]
+      } else if (operator === 'EMC' && spans.length > outerSpans) spans = spans.slice(0, -1)
+      else if (operator === 'ID') drawPicture(false)
+      else if (operator === 'Do') {
+        const object = entry(dictEntry(stream.resources, 'XObject'), nameOf(operation.operands[0]))
+        const dict = object instanceof PDFRawStream ? object.dict : undefined
+        const visible = object && !entered.has(object) && !hiddenLayers.has(entry(dict, 'OC'))
+        const type = visible ? nameEntry(dict, 'Subtype') : undefined
+        const form =
+          type === 'Form' ? runForm(object as PDFRawStream, stream, state, spans) : undefined
+        stream.calls.push({ operation, form })
+        const masked = ['SMask', 'Mask', 'SMaskInData'].some((key) => entry(dict, key))
+        const solid = !masked && String(entry(dict, 'ImageMask')) !== 'true'
+        if (type === 'Image') drawPicture(solid && state.fill.alpha === 1 && !state.blends)
+      }
+    }
+    return saved.length
+  }
+
+  function runForm(
+    object: PDFRawStream,
+    caller: Stream,
+    state: GraphicsState,
+    spans: readonly Span[],
+  ): Form {
+    if (++formUses > maxFormUses || entered.size > 100) throw damagedPdf()
+    const { dict } = object
+    const resources = dictEntry(dict, 'Resources') ?? caller.resources
+    const form = { dict, source: streamText(object), resources, calls: [] }
+    const matrix = compose(matrixOf(numbersEntry(dict, 'Matrix')), state.matrix)
+    const bounds = boxEntry(dict, 'BBox')
+    const clip = bounds ? intersection(state.clip, transformBox(bounds, matrix)) : state.clip
+    entered.add(object)
+    run(form, { ...state, matrix, clip, blends: state.blends || state.fill.alpha < 1 }, spans)
+    entered.delete(object)
+    return form
+  }
+
+  drawing.unrestored = run(root, initialState(box), [])
+  return drawing
+}
+
+/** The optional content that is switched off when the document opens. */
+export function hiddenLayersOf(catalog: PDFDict): Set<unknown> {
+  const defaults = dictEntry(dictEntry(catalog, 'OCProperties'), 'D')
+  return new Set(listEntry(defaults, 'OFF').filter((layer) => layer instanceof PDFDict))
+}

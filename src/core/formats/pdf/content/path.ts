@@ -1,0 +1,77 @@
+import { apply, boxAround, grow, height, width, type Box, type Point } from '../geometry.ts'
+import type { GraphicsState, Paint } from './graphics-state.ts'
+
+/** Something other than text on a page, as far as layout cares. */
+export interface Shape {
+  readonly kind: 'rule' | 'area' | 'picture'
+  readonly box: Box
+  readonly paint: Paint
+  /** It hides all that was drawn in its box before. */
+  readonly opaque: boolean
+  /** The number by which it can be erased, if it is a path of its own. */
+  readonly id?: number
+}
+
+interface Subpath {
+  readonly points: Point[]
+  curved: boolean
+}
+
+const thickestRule = 2.5
+
+/** The path being built, in the page's coordinates. */
+export type Path = Subpath[]
+
+/** Returns false for an operator that builds no path. */
+export function extendPath(
+  path: Path,
+  operator: string,
+  numbers: readonly number[],
+  { matrix }: GraphicsState,
+): boolean {
+  const [x = 0, y = 0, w = 0, h = 0] = numbers
+  const current = path.at(-1)
+  if (operator === 'm') path.push({ points: [apply(matrix, x, y)], curved: false })
+  else if (operator === 're') {
+    const corners = [0, 1, 3, 2, 0].map((i) => apply(matrix, x + (i & 1) * w, y + (i >> 1) * h))
+    path.push({ points: corners, curved: false })
+  } else if (operator === 'h') current?.points.push(current.points[0]!)
+  else if (/^[lcvy]$/.test(operator)) {
+    if (current && operator !== 'l') current.curved = true
+    for (let i = 0; i + 1 < numbers.length; i += 2) {
+      current?.points.push(apply(matrix, numbers[i]!, numbers[i + 1]!))
+    }
+  } else return false
+  return true
+}
+
+export function pathBox(path: Path): Box {
+  return boxAround(path.flatMap(({ points }) => points))
+}
+
+/** What a painting operator makes of a path. A stroked frame is one rule for each side. */
+export function paintedShapes(path: Path, operator: string, state: GraphicsState): Shape[] {
+  const { fill, stroke, matrix } = state
+  const halfLine = Math.max(0.1, (state.lineWidth * Math.hypot(matrix[0], matrix[1])) / 2)
+  const shapes: Shape[] = []
+  const add = (box: Box, paint: Paint, opaque = false): void => {
+    const kind = Math.min(width(box), height(box)) <= thickestRule ? 'rule' : 'area'
+    if (paint.alpha > 0) shapes.push({ kind, box, paint, opaque })
+  }
+
+  for (const { points, curved } of path.filter((subpath) => subpath.points.length > 1)) {
+    const sides = points.slice(1).map((point, i) => boxAround([points[i]!, point]))
+    const square = !curved && sides.every((side) => Math.min(width(side), height(side)) < 0.01)
+    if (/[fb]/i.test(operator)) {
+      const solid = fill.alpha === 1 && fill.components.length > 0 && !state.blends
+      add(boxAround(points), fill, solid && square && path.length === 1 && points.length <= 6)
+    }
+    if (/[sb]/i.test(operator)) {
+      const parts = square
+        ? sides.filter((side) => width(side) + height(side) > 0)
+        : [boxAround(points)]
+      for (const part of parts) add(grow(part, halfLine), stroke)
+    }
+  }
+  return shapes
+}

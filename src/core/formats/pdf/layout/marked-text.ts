@@ -1,0 +1,152 @@
+import type { Mark, MarkKind } from '../../text-unit.ts'
+import type { Annotation } from '../annotations.ts'
+import {
+  compose,
+  holds,
+  middleX,
+  transformBox,
+  translation,
+  union,
+  type Matrix,
+} from '../geometry.ts'
+import { styleKey, type MarkedText, type Markup, type Piece, type Style } from '../markup.ts'
+import { commonest } from '../statistics.ts'
+import type { Block } from './blocks.ts'
+import type { Decoration } from './decorations.ts'
+import { lineJoint, type Compounds } from './hyphenation.ts'
+import type { Line } from './lines.ts'
+import { rolesIn, type Role } from './roles.ts'
+import type { Letter } from './words.ts'
+
+export interface TextSetting {
+  readonly space: Matrix
+  readonly decorations: ReadonlyMap<Letter, Decoration>
+  /** Those that lie on the block's words alone, in reading space. */
+  readonly annotations: readonly Annotation[]
+  readonly compounds: Compounds
+}
+
+interface Entry {
+  readonly letter: Letter
+  readonly line: Line
+  readonly role: Role
+  readonly style: Style
+  readonly annotation: Annotation | undefined
+  readonly start: number
+  readonly end: number
+}
+
+/** A block as one paragraph of text, with marks for all that differs from its main style. */
+export function markedText(block: Block, setting: TextSetting): MarkedText & { style: Style } {
+  const { text, entries } = spell(block, setting)
+  const words = entries.filter(({ role }) => role === 'text')
+  const { style } = commonest(
+    words,
+    (entry) => styleKey(entry.style),
+    (entry) => entry.end - entry.start,
+  )
+  const marks: Mark[] = []
+  const markup: Markup[] = []
+  const add = (kind: MarkKind, run: readonly Entry[], meaning: Markup): void => {
+    marks.push({ kind, id: markup.push(meaning) - 1, start: run[0]!.start, end: run.at(-1)!.end })
+  }
+
+  const spoken = entries.filter(({ start, end }) => end > start)
+  for (const run of runs(spoken, ({ annotation }) => annotation?.target)) {
+    add('link', run, { annotation: run[0]!.annotation!.dict })
+  }
+  const base = styleKey(style)
+  const unusualStyle = (entry: Entry): string | undefined =>
+    entry.role === 'text' && styleKey(entry.style) !== base ? styleKey(entry.style) : undefined
+  for (const run of runs(spoken, unusualStyle)) add('style', run, { style: run[0]!.style })
+  for (const run of runs(entries, ({ role }) => (role === 'text' ? undefined : role))) {
+    const pieces = piecesOf(run, setting)
+    if (run[0]!.role === 'verbatim') add('verbatim', run, { pieces, style: run[0]!.style })
+    else add('anchor', run, { pieces, annotation: run[0]!.annotation?.dict })
+  }
+  return { text, marks, markup, style }
+}
+
+/** Letters of one line, ready to be drawn elsewhere. */
+export function pieceOf(
+  letters: readonly Letter[],
+  baseline: number,
+  { space, decorations }: TextSetting,
+  gap = 0,
+): Piece {
+  const { left, right } = union(letters)
+  const home = translation(-left, -baseline)
+  const glyphs = letters
+    .flatMap(({ glyph, companions }) => [...companions, glyph])
+    .map((glyph) => ({ ...glyph, matrix: compose(compose(glyph.matrix, space), home) }))
+  const shapes = new Set(letters.flatMap((letter) => decorations.get(letter)?.bar ?? []))
+  const bars = [...shapes].map(({ box, paint }) => ({ box: transformBox(box, home), paint }))
+  return { glyphs, bars, width: right - left, gap }
+}
+
+function spell(
+  block: Block,
+  { decorations, annotations, compounds }: TextSetting,
+): { text: string; entries: Entry[] } {
+  const entries: Entry[] = []
+  const parts: string[] = []
+  let length = 0
+  const append = (text: string): number => (parts.push(text), (length += text.length))
+
+  for (const [index, line] of block.entries()) {
+    const roles = rolesIn(line)
+    const joint = index === 0 ? 'none' : lineJoint(block[index - 1]!.text, line.text, compounds)
+    if (joint === 'hyphen' && entries.at(-1)!.role === 'text') {
+      // The hyphen is a glyph of its own, or the end of a scanned word.
+      parts.push(parts.pop()!.slice(0, -1))
+      entries.push({ ...entries.pop()!, end: --length })
+    }
+    for (const word of line.words) {
+      const isNote = word.letters.every((letter) => roles.get(letter) === 'note')
+      if (length > 0 && !isNote && (word !== line.words[0] || joint === 'space')) append(' ')
+      // Small capitals, and a line that a scan measured a little larger, are not another size.
+      const largest = Math.max(...word.letters.map((letter) => letter.size))
+      const size = Math.abs(largest / block[0]!.size - 1) < 0.1 ? block[0]!.size : largest
+      for (const letter of word.letters) {
+        const role = roles.get(letter)!
+        const { face, paint } = letter.glyph
+        const { underline, strike, highlight } = decorations.get(letter) ?? {}
+        const style = { face, size, paint, underline, strike, highlight }
+        const [x, y] = [middleX(letter), letter.baseline - 0.3 * letter.size]
+        const annotation = annotations.find(({ boxes }) => boxes.some((box) => holds(box, x, y)))
+        const start = length
+        const end = append(role === 'note' ? '' : letter.text.replace(/[\ufffd\p{Co}]/gu, '□'))
+        entries.push({ letter, line, role, style, annotation, start, end })
+      }
+    }
+  }
+  return { text: parts.join(''), entries }
+}
+
+/** The stretches of neighbours that have the same key, other than undefined. */
+function runs(entries: readonly Entry[], key: (entry: Entry) => string | undefined): Entry[][] {
+  const found: Entry[][] = []
+  let last: string | undefined
+  for (const entry of entries) {
+    const current = key(entry)
+    if (current !== undefined && current === last) found.at(-1)!.push(entry)
+    else if (current !== undefined) found.push([entry])
+    last = current
+  }
+  return found
+}
+
+/** A formula or address may break at its spaces, and where it broke before. */
+function piecesOf(run: readonly Entry[], setting: TextSetting): Piece[] {
+  const groups: { letters: Letter[]; line: Line; gap: number }[] = []
+  for (const [index, { letter, line, start }] of run.entries()) {
+    const group = groups.at(-1)
+    const isSpaced = index > 0 && start > run[index - 1]!.end
+    const gap = group?.line === line ? letter.left - union(group.letters).right : 0.25 * line.size
+    const isBound = gap < 0.15 * line.size || setting.decorations.get(letter)?.bar
+    if (group?.line === line && (!isSpaced || isBound)) group.letters.push(letter)
+    else
+      groups.push({ letters: [letter], line, gap: isSpaced ? Math.min(gap, 0.35 * line.size) : 0 })
+  }
+  return groups.map(({ letters, line, gap }) => pieceOf(letters, line.baseline, setting, gap))
+}

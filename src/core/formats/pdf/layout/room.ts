@@ -1,0 +1,74 @@
+import { isWhite } from '../content/graphics-state.ts'
+import type { Shape } from '../content/path.ts'
+import { encloses, grow, overlapsX, overlapsY, union, type Box } from '../geometry.ts'
+
+/** The shapes that show. White on white, which word processors draw behind text, does not. */
+export function visibleShapes(shapes: readonly Shape[]): Shape[] {
+  const backdrops: Box[] = []
+  return shapes.filter(({ kind, box, paint }) => {
+    if (kind !== 'picture' && isWhite(paint)) {
+      const inner = grow(box, -Math.min(1, (box.bottom - box.top) / 3))
+      return backdrops.some((other) => overlapsX(other, inner) && overlapsY(other, inner))
+    }
+    if (kind !== 'rule') backdrops.push(box)
+    return true
+  })
+}
+
+/** The page less its margins, which are taken to be alike on the left and right. */
+export function textArea(page: Box, lines: readonly Box[]): Box {
+  const text = union(lines)
+  const side = Math.max(0, Math.min(text.left - page.left, page.right - text.right))
+  return union([text, grow(page, -side, -Math.min(side, 60))])
+}
+
+/**
+ * How far a box can reach to the left and right. An obstacle that it lies in, such as a cell's
+ * shading, stops it from the inside.
+ */
+export function roomBeside(box: Box, obstacles: readonly Box[], area: Box): Box {
+  let { left, right } = union([area, box])
+  const band = grow(box, 0, -Math.min(1, (box.bottom - box.top) / 4))
+  const slack = Math.min(1.5, (box.right - box.left) / 4)
+  for (const other of obstacles) {
+    if (other === box || !overlapsY(other, band)) continue
+    for (const edge of [other.left, other.right]) {
+      if (
+        edge <= box.left + slack &&
+        other.left < box.left &&
+        !(other.right < box.right - slack && other.right > box.left + slack)
+      )
+        left = Math.max(left, edge)
+      if (
+        edge >= box.right - slack &&
+        other.right > box.right &&
+        !(other.left > box.left + slack && other.left < box.right - slack)
+      )
+        right = Math.min(right, edge)
+    }
+  }
+  return { ...box, left: Math.min(left, box.left), right: Math.max(right, box.right) }
+}
+
+/** The nearest edge under a box, and whose it is. */
+export function edgeBelow<T extends Box>(
+  box: Box,
+  obstacles: readonly T[],
+  limit: number,
+): { at: number; of?: T } {
+  let nearest: { at: number; of?: T } = { at: limit }
+  const column = grow(box, -Math.min(1, (box.right - box.left) / 4), 0)
+  const slack = Math.min(3, (box.bottom - box.top) / 3)
+  for (const other of obstacles) {
+    if (!overlapsX(other, column) || encloses(box, other)) continue
+    const at = other.top >= box.bottom - slack ? other.top : other.bottom
+    const isInside = other.left <= column.left && other.right >= column.right
+    if (at >= box.bottom - slack && at < nearest.at && (at === other.top || isInside))
+      nearest = { at, of: other }
+  }
+  return nearest
+}
+
+export function upsideDown(box: Box): Box {
+  return { left: box.left, right: box.right, top: -box.bottom, bottom: -box.top }
+}

@@ -1,0 +1,143 @@
+import { compose, union, type Box, type Matrix } from '../geometry.ts'
+import type { Glyph } from '../glyph.ts'
+import { commonest } from '../statistics.ts'
+
+/** Something that sits on a baseline, in reading space. */
+export interface Run extends Box {
+  readonly baseline: number
+  readonly size: number
+}
+
+export interface Letter extends Run {
+  readonly text: string
+  readonly glyph: Glyph
+  /** Glyphs that go when it goes: its accent, or copies of it that make a shadow or a bold face. */
+  readonly companions: Glyph[]
+}
+
+export interface Word extends Run {
+  readonly text: string
+  readonly letters: readonly Letter[]
+  /** Its place in the order of drawing. */
+  readonly order: number
+}
+
+/** TeX draws an accent as a glyph of its own, before the letter. */
+const accents: Readonly<Record<string, string>> = {
+  '`': '\u0300', '´': '\u0301', 'ˆ': '\u0302', '˜': '\u0303', '¯': '\u0304', '˘': '\u0306',
+  '˙': '\u0307', '¨': '\u0308', '˚': '\u030a', '˝': '\u030b', 'ˇ': '\u030c', '¸': '\u0327',
+} // prettier-ignore
+
+/** Joins glyphs that were drawn one after another with no space between. */
+export function findWords(glyphs: readonly Glyph[], space: Matrix): Word[] {
+  // Where spaces are drawn, a small gap is letter spacing. TeX draws none.
+  const spaced = glyphs.filter(({ text }) => text === ' ').length > glyphs.length / 20
+  const groups: Letter[][] = []
+  let afterSpace = false
+  for (let letter of withoutEchoes(glyphs.map((glyph) => toLetter(glyph, space)))) {
+    if (letter.text === ' ') {
+      afterSpace = true
+      continue
+    }
+    const group = groups.at(-1) ?? []
+    const last = group.at(-1)
+    if (last && group.length === 1 && isDropCap(last, letter)) {
+      const { left, top, bottom, baseline, size } = letter
+      group[0] = { ...last, left, right: left, top, bottom, baseline, size }
+    }
+    const joined =
+      last && continues(group, letter, afterSpace ? 0.04 : spaced ? 0.21 : 0.12, spaced)
+    if (last && accents[last.text] && letter.left < (last.left + last.right) / 2 && joined) {
+      const text = (letter.text.replace('ı', 'i') + accents[last.text]!).normalize()
+      letter = { ...letter, text, companions: [...letter.companions, group.pop()!.glyph] }
+    }
+    if (joined) group.push(letter)
+    else groups.push([letter])
+    afterSpace = false
+  }
+  return groups.flatMap(splitAtLeaders).map(toWord)
+}
+
+export function toWord(letters: readonly Letter[], order: number): Word {
+  return { ...runOf(letters), text: letters.map(({ text }) => text).join(''), letters, order }
+}
+
+/** The box around some letters, with the size and baseline of the main ones. */
+export function runOf(letters: readonly Letter[]): Run {
+  // A word with a long subscript still sits where its large letters do.
+  const key = (letter: Letter): number =>
+    Math.round(letter.size * 4) * 1e6 + Math.round(letter.baseline)
+  const { size, baseline } = commonest(
+    letters,
+    key,
+    (letter) => letter.size ** 4 * letter.text.length,
+  )
+  return { ...union(letters), size, baseline }
+}
+
+function toLetter(glyph: Glyph, space: Matrix): Letter {
+  const [stretch, , , height, left, baseline] = compose(glyph.matrix, space)
+  const size = Math.abs(height)
+  const top = baseline - size * Math.min(1.5, Math.max(0.7, glyph.ascent))
+  const bottom = baseline + size * Math.min(3, Math.max(0.2, glyph.descent))
+  const right = left + glyph.advance * stretch
+  return { text: glyph.text, glyph, companions: [], left, right, top, bottom, baseline, size }
+}
+
+function continues(
+  word: readonly Letter[],
+  next: Letter,
+  widestGap: number,
+  tracked: boolean,
+): boolean {
+  const [first, last] = [word[0]!, word.at(-1)!]
+  if (next.glyph.scanned) return false
+  const size = Math.max(first.size, last.size, next.size)
+  const tracking = tracked ? Math.min(0.4, Math.max(0, last.glyph.tracking)) : 0
+  const right = Math.max(...word.slice(-8).map((letter) => letter.right))
+  const shift = Math.min(...[first, last].map(({ baseline }) => Math.abs(baseline - next.baseline)))
+  return (
+    shift < 0.6 * size &&
+    next.left > first.left - 0.3 * size &&
+    next.left - right < (widestGap + tracking) * size
+  )
+}
+
+function isDropCap(capital: Letter, next: Letter): boolean {
+  const beside = Math.abs(next.left - capital.right) < next.size && next.baseline > capital.top
+  const dropped = capital.size > 1.8 * next.size && next.baseline < capital.baseline - next.size / 2
+  return beside && dropped && /^\p{Lu}\p{L}/u.test(capital.text + next.text)
+}
+
+/** Of glyphs drawn on top of each other, the last is the one that shows. */
+function withoutEchoes(letters: readonly Letter[]): Letter[] {
+  const cells = new Map<string, Letter[]>()
+  const kept = letters.toReversed().filter((letter) => {
+    if (letter.text === ' ') return true
+    const reach = Math.min(0.12 * letter.size, 0.45 * (letter.right - letter.left))
+    const cell = (x: number): string => letter.text + String(Math.floor(x / 8))
+    const isNear = (other: Letter): boolean =>
+      Math.abs(other.left - letter.left) < reach &&
+      Math.abs(other.baseline - letter.baseline) < reach
+    const shown =
+      cells.get(cell(letter.left - reach))?.find(isNear) ??
+      cells.get(cell(letter.left + reach))?.find(isNear)
+    if (shown) shown.companions.push(letter.glyph)
+    else if (!cells.get(cell(letter.left))?.push(letter)) cells.set(cell(letter.left), [letter])
+    return !shown
+  })
+  return kept.reverse()
+}
+
+/** In a table of contents, the dots often touch the title and the page number. */
+function splitAtLeaders(letters: Letter[]): Letter[][] {
+  const leader = /\.{5,}/.exec(letters.map(({ text }) => (text === '.' ? '.' : '-')).join(''))
+  if (!leader) return [letters]
+  const end = leader.index + leader[0].length
+  const parts = [
+    letters.slice(0, leader.index),
+    letters.slice(leader.index, end),
+    letters.slice(end),
+  ]
+  return parts.filter((part) => part.length > 0)
+}
