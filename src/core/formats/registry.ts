@@ -19,4 +19,8 @@ export const formats: Readonly<Record<string, () => Promise<Format>>> = {
   odt: async () => (await import('./office/opendocument/open-document.ts')).openDocument,
   odp: async () => (await import('./office/opendocument/open-document.ts')).openDocument,
   ods: async () => (await import('./office/opendocument/open-document.ts')).openDocument,
+  pdf: async () => (await import('./pdf/pdf.ts')).pdf,
+  png: async () => (await import('./picture/picture.ts')).png,
+  jpg: async () => (await import('./picture/picture.ts')).jpeg,
+  jpeg: async () => (await import('./picture/picture.ts')).jpeg,
 }
