@@ -1,0 +1,2 @@
+export const nativeAddons: string[]
+export const flatCommonJs: { format: 'cjs'; entryFileNames: string; chunkFileNames: string }

@@ -1,0 +1,38 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+import { flatCommonJs, nativeAddons } from './build/node-bundle.js'
+
+// The oldest Electron that the desktop tests run on.
+const node = 'node18'
+const chrome = 'chrome114'
+
+export default defineConfig({
+  main: {
+    build: {
+      target: node,
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: {
+          index: 'src/main/index.ts',
+          'translation-process': 'src/main/translation/translation-process.ts',
+          'history-thread': 'src/main/history/history-thread.ts',
+        },
+        external: nativeAddons,
+        output: flatCommonJs,
+      },
+    },
+  },
+  preload: {
+    build: { target: node, externalizeDeps: false, rolldownOptions: { output: flatCommonJs } },
+  },
+  renderer: {
+    plugins: [svelte({ configFile: false })],
+    build: {
+      target: chrome,
+      minify: true,
+      // The content security policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/popup.html'] },
+    },
+  },
+})

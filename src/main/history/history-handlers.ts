@@ -1,0 +1,41 @@
+import { app, dialog } from 'electron'
+import { join } from 'node:path'
+import type { Handlers } from '../ipc.ts'
+import { outcomeOf } from '../outcome-of.ts'
+import type { Parts } from '../parts.ts'
+import { openResult } from '../shell/open-result.ts'
+import type { History } from './start-history.ts'
+
+type HistoryHandlers = Pick<Handlers, Extract<keyof Handlers, `${string}${'Entry' | 'History'}`>>
+
+export function historyHandlers({ recorder, main }: Parts, history: History): HistoryHandlers {
+  return {
+    searchHistory(search, cursor) {
+      recorder.flush()
+      return history.search(search, cursor)
+    },
+    getEntry: (id) => history.get(id),
+    openEntry: async (id, place) => openResult((await history.get(id))?.output, place),
+    favourEntry: (id, favourite) => history.favour(id, favourite),
+    removeEntry(id) {
+      recorder.forget()
+      return history.remove(id)
+    },
+    restoreEntry: (id) => history.restore(id),
+    clearHistory() {
+      recorder.flush()
+      recorder.forget()
+      return history.clear()
+    },
+    async exportHistory(search) {
+      const { filePath } = await dialog.showSaveDialog(main.window, {
+        defaultPath: join(app.getPath('documents'), 'dich-history.csv'),
+        filters: [{ name: 'CSV', extensions: ['csv'] }],
+        properties: ['showOverwriteConfirmation'],
+      })
+      if (!filePath) return 'cancelled'
+      const { failure } = await outcomeOf(() => history.export(search, filePath))
+      return failure ? 'failed' : 'saved'
+    },
+  }
+}

@@ -1,0 +1,71 @@
+import { app, dialog, nativeTheme, shell } from 'electron'
+import { formats } from '../core/formats/registry.ts'
+import { dataFolder } from '../core/paths.ts'
+import type { Settings } from '../preload/settings.ts'
+import type { Language } from '../preload/state.ts'
+import { broadcast, type Handlers } from './ipc.ts'
+import type { Parts } from './parts.ts'
+import type { SettingsFile } from './settings-file.ts'
+import { SharedState } from './shared-state.ts'
+import { commandLine, flags, launchCommand } from './shell/launch-command.ts'
+import { setStartAtLogin } from './shell/login-item.ts'
+
+type SettingsHandlers = Pick<
+  Handlers,
+  'changeSettings' | 'pickModel' | 'restartEngine' | 'dismissNotices' | 'openDataFolder'
+>
+
+export function languageFor(setting: Settings['language']): Language {
+  if (setting !== 'system') return setting
+  const known = app.getPreferredSystemLanguages().find((tag) => /^(vi|en)\b/.test(tag))
+  return known?.startsWith('vi') ? 'vi' : 'en'
+}
+
+export function createState({ settings, notices }: SettingsFile): SharedState {
+  const state = new SharedState({
+    settings,
+    language: languageFor(settings.language),
+    engine: { status: 'loading' },
+    hotkeyRefused: false,
+    notices,
+    about: {
+      version: app.getVersion(),
+      platform: process.platform,
+      dataFolder: dataFolder(),
+      extensions: Object.keys(formats),
+      clipboardCommand: commandLine(launchCommand(flags.clipboard)),
+    },
+  })
+  state.follow(
+    (whole) => whole,
+    (whole) => broadcast('state', whole),
+  )
+  state.follow(
+    ({ settings }) => settings.theme,
+    (theme) => (nativeTheme.themeSource = theme),
+  )
+  return state
+}
+
+export function settingsHandlers(parts: Parts, file: SettingsFile): SettingsHandlers {
+  const { state, supervisor, main } = parts
+
+  async function changeSettings(change: Partial<Settings>): Promise<void> {
+    if (change.startAtLogin !== undefined) await setStartAtLogin(change.startAtLogin)
+    const settings = { ...state.current.settings, ...change }
+    file.save(change)
+    state.update({ settings, language: languageFor(settings.language) })
+  }
+
+  return {
+    changeSettings,
+    async pickModel() {
+      const picked = await dialog.showOpenDialog(main.window, { properties: ['openDirectory'] })
+      const [model] = picked.filePaths
+      if (model) await changeSettings({ model })
+    },
+    restartEngine: () => supervisor.restart(),
+    dismissNotices: () => state.update({ notices: [] }),
+    openDataFolder: () => shell.openPath(dataFolder()),
+  }
+}

@@ -1,0 +1,68 @@
+import type { Language } from '../../preload/state.ts'
+
+const en = {
+  file: 'File',
+  newText: 'New Translation',
+  openFiles: 'Translate Documents…',
+  openFolder: 'Translate a Folder…',
+  translateClipboard: 'Translate the Clipboard',
+  close: 'Close Window',
+  quit: 'Quit Dịch',
+  edit: 'Edit',
+  undo: 'Undo',
+  redo: 'Redo',
+  cut: 'Cut',
+  copy: 'Copy',
+  paste: 'Paste',
+  selectAll: 'Select All',
+  copyTranslation: 'Copy the Translation',
+  find: 'Search the History',
+  view: 'View',
+  text: 'Text',
+  documents: 'Documents',
+  history: 'History',
+  settings: 'Settings',
+  zoomIn: 'Zoom In',
+  zoomOut: 'Zoom Out',
+  resetZoom: 'Actual Size',
+  fullScreen: 'Full Screen',
+  open: 'Open Dịch',
+  cannotStart: 'Dịch cannot start',
+  checkFolder: 'Check that this folder can be written to, and that its disk is not full:',
+}
+
+export type ShellWords = typeof en
+
+const vi: ShellWords = {
+  file: 'Tệp',
+  newText: 'Bản dịch mới',
+  openFiles: 'Dịch tài liệu…',
+  openFolder: 'Dịch cả thư mục…',
+  translateClipboard: 'Dịch nội dung vừa sao chép',
+  close: 'Đóng cửa sổ',
+  quit: 'Thoát Dịch',
+  edit: 'Chỉnh sửa',
+  undo: 'Hoàn tác',
+  redo: 'Làm lại',
+  cut: 'Cắt',
+  copy: 'Sao chép',
+  paste: 'Dán',
+  selectAll: 'Chọn tất cả',
+  copyTranslation: 'Sao chép bản dịch',
+  find: 'Tìm trong lịch sử',
+  view: 'Xem',
+  text: 'Văn bản',
+  documents: 'Tài liệu',
+  history: 'Lịch sử',
+  settings: 'Cài đặt',
+  zoomIn: 'Phóng to',
+  zoomOut: 'Thu nhỏ',
+  resetZoom: 'Cỡ mặc định',
+  fullScreen: 'Toàn màn hình',
+  open: 'Mở Dịch',
+  cannotStart: 'Không thể khởi động Dịch',
+  checkFolder: 'Hãy kiểm tra xem thư mục này có cho phép ghi và ổ đĩa còn chỗ trống không:',
+}
+
+/** The words of menus and native dialogs. The pages have their own. */
+export const shellWords: Readonly<Record<Language, ShellWords>> = { en, vi }

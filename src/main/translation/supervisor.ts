@@ -1,0 +1,124 @@
+import type { FileReport } from '../../core/translate/translate-file.ts'
+import type { Outcome } from '../../preload/outcome.ts'
+import type { RecognisedText, TextTranslation } from '../../preload/state.ts'
+import type { SharedState } from '../shared-state.ts'
+import type { DocumentOrder, Progress, Style } from './service.ts'
+import { TranslationChild, type Remote } from './translation-child.ts'
+
+export interface Control {
+  readonly signal?: AbortSignal
+  readonly onProgress?: (progress: Progress) => void
+}
+
+/** A task is given up when it has met this many crashes without getting any further. */
+const mostCrashes = 3
+const idle = { milliseconds: 10 * 60_000, megabytes: 700 }
+
+/** Runs tasks in the translation process, which it starts, restarts and puts to sleep. */
+export class Supervisor {
+  readonly #state: SharedState
+  readonly #progress = new Map<number, (progress: Progress) => void>()
+  #child: TranslationChild | undefined
+  #lastTask = 0
+  #quit = false
+  readonly #idleTimer = setTimeout(() => this.#sleepIfLarge(), idle.milliseconds)
+
+  constructor(state: SharedState) {
+    this.#state = state
+    state.follow(
+      ({ settings }) => settings.model,
+      () => this.restart(),
+    )
+  }
+
+  text(text: string, control: Control): Promise<Outcome<TextTranslation>> {
+    return this.#run((remote, task) => remote.text(task, text, this.#style()), control)
+  }
+
+  document(
+    order: Omit<DocumentOrder, keyof Style>,
+    control: Control,
+  ): Promise<Outcome<FileReport>> {
+    const styled = { ...order, ...this.#style() }
+    return this.#run((remote, task) => remote.document(task, styled), control)
+  }
+
+  recognise(picture: Uint8Array, control: Control = {}): Promise<Outcome<RecognisedText>> {
+    return this.#run((remote, task) => remote.recognise(task, picture), control)
+  }
+
+  /** Tasks under way go on in the new process. */
+  restart(): void {
+    this.#child?.stop()
+    this.#running()
+  }
+
+  /** Tasks under way end as cancelled. */
+  quit(): void {
+    this.#quit = true
+    this.#child?.stop()
+  }
+
+  #style(): Style {
+    const { beam, separators } = this.#state.current.settings
+    return { beam, separators }
+  }
+
+  #running(): TranslationChild {
+    if (this.#child && !this.#child.ended) return this.#child
+    const child = (this.#child = new TranslationChild(this.#state.current.settings.model, {
+      progress: (task, progress) => this.#progress.get(task)?.(progress),
+    }))
+    this.#state.update({ engine: { status: 'loading' } })
+    void child.opened
+      .catch((): Outcome<null> => ({ failure: { code: 'crashed' } }))
+      .then(({ failure }) => {
+        if (child !== this.#child || child.ended === 'stopped') return
+        this.#state.update({
+          engine: failure ? { status: 'failed', failure } : { status: 'ready' },
+        })
+      })
+    return child
+  }
+
+  async #run<T>(
+    start: (remote: Remote, task: number) => Promise<Outcome<T>>,
+    { signal, onProgress }: Control,
+  ): Promise<Outcome<T>> {
+    const task = ++this.#lastTask
+    let crashes = 0
+    let furthest = 0
+    this.#progress.set(task, (progress) => {
+      const { phase, share } = progress
+      if (phase === 'translating' && share > furthest) [furthest, crashes] = [share, 0]
+      onProgress?.(progress)
+    })
+    const cancel = (): void => void this.#child?.remote.cancel.asEvent(task).catch(() => undefined)
+    signal?.addEventListener('abort', cancel)
+    try {
+      while (crashes < mostCrashes) {
+        if (this.#quit) return { failure: { code: 'cancelled' } }
+        const child = this.#running()
+        try {
+          const { failure } = await child.opened
+          if (signal?.aborted) return { failure: { code: 'cancelled' } }
+          return failure ? { failure } : await start(child.remote, task)
+        } catch {
+          if (child.ended !== 'stopped') crashes++
+        }
+      }
+      return { failure: { code: 'crashed' } }
+    } finally {
+      signal?.removeEventListener('abort', cancel)
+      this.#progress.delete(task)
+      this.#idleTimer.refresh()
+    }
+  }
+
+  /** Ending the process is the one sure way to give a large model's memory back. */
+  #sleepIfLarge(): void {
+    if (this.#progress.size > 0 || !this.#child || this.#child.megabytes < idle.megabytes) return
+    this.#child.stop()
+    this.#state.update({ engine: { status: 'asleep' } })
+  }
+}

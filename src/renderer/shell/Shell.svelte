@@ -1,0 +1,46 @@
+<script lang="ts">
+  import DocumentsPage from '../documents/DocumentsPage.svelte'
+  import HistoryPage from '../history/HistoryPage.svelte'
+  import SettingsPage from '../settings/SettingsPage.svelte'
+  import TextPage from '../text/TextPage.svelte'
+  import DropTarget from './DropTarget.svelte'
+  import { navigation } from './navigation.svelte.ts'
+  import Notices from './Notices.svelte'
+  import Sidebar from './Sidebar.svelte'
+  import Toast from './Toast.svelte'
+
+  const pages = { documents: DocumentsPage, history: HistoryPage, settings: SettingsPage }
+</script>
+
+<div>
+  <Sidebar />
+  <main>
+    <Notices />
+    <!-- Always mounted, so that the text box keeps its selection and its undo steps. -->
+    <TextPage />
+    {#if navigation.page !== 'text'}
+      {const Page = $derived(pages[navigation.page])}
+      <Page />
+    {/if}
+    <Toast />
+  </main>
+</div>
+<DropTarget />
+
+<style>
+  div {
+    display: flex;
+    height: 100vh;
+  }
+
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 12px;
+    min-width: 0;
+    padding: var(--gutter) var(--gutter) var(--gutter) 2px;
+    overflow-y: auto;
+  }
+</style>

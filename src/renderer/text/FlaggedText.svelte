@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { TextTranslation } from '../../preload/state.ts'
+  import { app } from '../app.svelte.ts'
+  import { pieces } from '../controls/pieces.ts'
+
+  const { translation }: { translation: TextTranslation } = $props()
+
+  const { flagged } = $derived(translation)
+  const targets = $derived(flagged.map(({ target }) => target))
+  const reasons = (index: number): string =>
+    flagged[index]!.flags.map((flag) => app.words.flags[flag]).join('\n')
+</script>
+
+<p class="prose" lang="vi" data-testid="translation">
+  {#each pieces(translation.text, targets) as { text, range }, index (index)}
+    {#if range === undefined}{text}{:else}
+      <mark id="flagged-{range}" title={reasons(range)} data-number={range + 1}>{text}</mark>
+    {/if}
+  {/each}
+</p>
+
+<style>
+  /* A rule under the line, not a wave, which would run through the dots below the letters. */
+  mark {
+    padding-bottom: 1px;
+    border-bottom: 1.5px dotted var(--caution-line);
+    background: var(--caution-soft);
+    color: inherit;
+  }
+
+  /* Generated, so that it is not copied with the text. */
+  mark::after {
+    content: attr(data-number);
+    padding: 0 2px;
+    color: var(--caution);
+    font-size: 11px;
+    font-weight: 650;
+    line-height: 0;
+    vertical-align: super;
+  }
+</style>

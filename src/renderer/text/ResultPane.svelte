@@ -1,0 +1,97 @@
+<script lang="ts">
+  import ShieldCheck from '@lucide/svelte/icons/shield-check'
+  import { app, dich } from '../app.svelte.ts'
+  import Banner from '../controls/Banner.svelte'
+  import CopyButton from '../controls/CopyButton.svelte'
+  import FailureText from '../controls/FailureText.svelte'
+  import Spinner from '../controls/Spinner.svelte'
+  import FlaggedText from './FlaggedText.svelte'
+  import FlagNotes from './FlagNotes.svelte'
+  import { typing } from './typing.svelte.ts'
+
+  const { status } = $derived(app.state.engine)
+  const busy = $derived(typing.activity === 'translating')
+  let copyButton: CopyButton
+
+  $effect(() => dich.on('command', (name) => name === 'copy-translation' && copyButton.copy()))
+</script>
+
+<section>
+  <header>
+    <h2 id="result-title">{app.words.vietnamese}</h2>
+    <CopyButton bind:this={copyButton} text={typing.result?.text ?? ''} />
+  </header>
+  {#if busy && typing.progress > 0}
+    <progress value={typing.progress} aria-label={app.words.translating}></progress>
+  {/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div
+    class="result"
+    role="region"
+    tabindex="0"
+    aria-labelledby="result-title"
+    aria-live="polite"
+    aria-busy={busy}
+  >
+    {#if typing.result}
+      <FlaggedText translation={typing.result} />
+    {:else if typing.failure && status !== 'failed'}
+      <Banner tone="danger"><FailureText failure={typing.failure} /></Banner>
+    {:else if !typing.source}
+      <p class="placeholder">{app.words.text.resultPlaceholder}</p>
+    {/if}
+  </div>
+  {#if typing.result}<FlagNotes translation={typing.result} doubtful={typing.doubtful} />{/if}
+  <footer class="note">
+    {#if status === 'loading'}
+      <Spinner label={app.words.engine.loading} />
+    {:else if status === 'failed'}
+      {app.words.engine.failed}
+    {:else}
+      <span class="offline"><ShieldCheck size={15} />{app.words.engine.ready}</span>
+      {#if busy}<Spinner label={app.words.translating} />{/if}
+    {/if}
+  </footer>
+</section>
+
+<style>
+  section {
+    background: var(--surface-soft);
+  }
+
+  progress {
+    position: absolute;
+    top: 48px;
+    height: 2px;
+  }
+
+  .result {
+    flex: 1;
+    min-height: 0;
+    padding: 18px var(--inset) 8px;
+    overflow-y: auto;
+    outline-offset: -2px;
+    font-size: var(--text-size);
+  }
+
+  .placeholder {
+    color: var(--muted);
+    line-height: 1.7;
+  }
+
+  footer,
+  footer :global(.note) {
+    font-size: 12.5px;
+  }
+
+  footer :global(.note) {
+    margin-right: 10px;
+  }
+
+  .offline {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    white-space: nowrap;
+  }
+</style>

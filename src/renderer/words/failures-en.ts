@@ -1,0 +1,56 @@
+import { limits } from '../../core/limits.ts'
+import type { Flag } from '../../core/translate/translation.ts'
+import type { Failure } from '../../preload/outcome.ts'
+import type { Notice } from '../../preload/state.ts'
+
+/** What went wrong, or may have, and what to do about it. */
+export interface FailureWords {
+  readonly flags: Readonly<Record<Flag, string>>
+  readonly failures: Readonly<Record<Failure['code'], string>>
+  readonly notices: Readonly<Record<Notice['code'], string>>
+}
+
+export const failuresEn: FailureWords = {
+  flags: {
+    'number-repaired': 'A number was lost or changed, and was put back. Check its place.',
+    'span-repaired': 'A link, address or code was lost, and was put back. Check its place.',
+    'too-short': 'Much shorter than the English. Something may be missing.',
+    'too-long': 'Much longer than the English. Something may have been added.',
+    repetition: 'Some words repeat where the English does not.',
+    untranslated: 'Some of it may still be in English.',
+    'ambiguous-date': 'The date can be read day first or month first. It was left as typed.',
+    'low-confidence': 'The model was unsure of this sentence.',
+    'doubtful-scan': 'The text was read from a picture, and some words may be misread.',
+    'does-not-fit': 'The translation does not fit its place on the page.',
+  },
+  failures: {
+    'missing-file': 'The file is not there any more.',
+    unreadable: 'The file cannot be read. Close any program that has it open, and try again.',
+    unsupported: 'Dịch does not translate this kind of file.',
+    empty: 'The file is empty.',
+    damaged: 'The file is damaged. Save or download it again.',
+    encrypted: 'The file is encrypted. Save a copy without the protection, and translate that.',
+    'password-needed': 'The file needs its password.',
+    misnamed: 'The file is not of the kind that its name says. Correct its extension.',
+    'old-format': 'The file is in an old Office format. Save it as .docx, .xlsx or .pptx.',
+    'too-large': 'The file is too large. Split it into parts.',
+    'no-text': 'No text was found to translate.',
+    exists: 'There is already a translation of this file.',
+    unwritable: 'The translation cannot be saved. Check the folder’s permissions and free space.',
+    'missing-model': 'The model was not found. Choose another in Settings.',
+    'bad-model': 'The model cannot be used. Choose another in Settings.',
+    device: 'The model cannot run on this device.',
+    cancelled: 'The translation was cancelled.',
+    crashed: 'The translator keeps stopping, perhaps for lack of memory. Close other programs.',
+    bug: 'Something went wrong in Dịch. The details are in dich.log, in the data folder.',
+    'empty-clipboard': 'There is nothing to translate. Copy some text or a picture first.',
+    'too-long': `That is over ${limits.clipboardCharacters.toLocaleString('en')} characters. Save it as a file and translate it under Documents.`,
+    'no-documents': 'There is no file there that Dịch can translate.',
+  },
+  notices: {
+    'settings-damaged': 'The settings file was damaged, so the defaults apply. It was kept as:',
+    'history-damaged': 'The history was damaged, so a new one was begun. The old one was kept as:',
+    'history-newer': 'The history is from a newer Dịch, and was left untouched. Update to use it:',
+    'history-unavailable': 'The history cannot be read or written. Check the disk and this file:',
+  },
+}

@@ -1,0 +1,131 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test, vietnamese } from './dich.ts'
+import { crates, docx, lockedPdf, paragraphsOf } from './samples.ts'
+
+const sentences = crates(400)
+const jobFiles = (dich) => readdirSync(join(dich.home, 'jobs'))
+
+/** The keys of the sentences that the first job has finished. */
+function journal(dich) {
+  const path = join(dich.home, 'jobs/1.journal')
+  const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : []
+  return lines.filter((line) => line.endsWith('"]')).map((line) => JSON.parse(line)[0])
+}
+
+async function untilJournalPasses(dich, count) {
+  await expect.poll(() => journal(dich).length, { intervals: [10] }).toBeGreaterThan(count)
+}
+
+async function expectWholeResult(dich) {
+  await expect(dich.rows).toContainText('400 sentences · report.vi.docx', { timeout: 150_000 })
+  const paragraphs = await paragraphsOf(readFileSync(join(dich.home, 'files/report.vi.docx')))
+  expect(paragraphs.map((text) => /\d{3}/.exec(text)?.[0])).toEqual(
+    sentences.map((text) => text.slice(6, 9)),
+  )
+  expect(paragraphs.filter((text) => !vietnamese.test(text))).toEqual([])
+  expect(readdirSync(join(dich.home, 'files')).sort()).toEqual(['report.docx', 'report.vi.docx'])
+  expect(jobFiles(dich)).toEqual([])
+}
+
+test('finishes a docx whose translation process is killed midway, redoing no sentence', async ({
+  dich,
+}) => {
+  await dich.start()
+  await dich.drop(dich.write('files/report.docx', await docx(sentences)))
+  await untilJournalPasses(dich, 0)
+  const killed = await dich.translationPid()
+  process.kill(killed, 'SIGKILL')
+  const finished = journal(dich).length
+  expect(finished).toBeLessThan(sentences.length)
+
+  await untilJournalPasses(dich, finished)
+  const keys = journal(dich)
+  expect(new Set(keys).size).toBe(keys.length)
+  await expectWholeResult(dich)
+  expect(await dich.translationPid()).not.toBe(killed)
+})
+
+test('pauses, and resumes after a restart from where it was', async ({ dich }) => {
+  await dich.start()
+  await dich.drop(dich.write('files/report.docx', await docx(sentences)))
+  await untilJournalPasses(dich, 0)
+  await dich.rows.getByRole('button', { name: 'Pause' }).click()
+  await expect(dich.rows).toContainText('Paused')
+
+  await dich.restart()
+  await dich.go('Documents')
+  await expect(dich.rows).toContainText('Paused')
+  const finished = journal(dich).length
+  await dich.rows.getByRole('button', { name: 'Resume' }).click()
+  await untilJournalPasses(dich, finished)
+
+  await dich.restart()
+  await dich.go('Documents')
+  await expectWholeResult(dich)
+})
+
+test('answers typing while a document runs, and leaves nothing of a cancelled one', async ({
+  dich,
+}) => {
+  await dich.start()
+  await dich.drop(dich.write('files/report.docx', await docx(crates(20_000))))
+  await expect(dich.rows).toContainText(/\d+% · about .* left/)
+  await dich.go('Text')
+  await dich.translate('Gate 7 is closed.')
+  await dich.go('Documents')
+  await dich.rows.getByRole('button', { name: 'Cancel' }).click()
+  await expect(dich.rows).toHaveCount(0)
+  await expect.poll(() => jobFiles(dich)).toEqual([])
+  expect(readdirSync(join(dich.home, 'files'))).toEqual(['report.docx'])
+})
+
+test('takes a folder, goes on past a bad file, and replaces a result only when told to', async ({
+  dich,
+}) => {
+  const page = await dich.start()
+  dich.write('files/a.docx', 'not a document')
+  dich.write('files/b.txt', 'We meet on 03/04/2027.')
+  const earlier = dich.write('files/b.vi.txt', 'edited by the user')
+  await dich.choose(dirname(earlier))
+  await dich.go('Documents')
+  await page.getByRole('button', { name: 'Add a folder' }).click()
+  await expect(dich.rows).toHaveText([/a\.docx/, /b\.txt.*already a translation/])
+  await expect(dich.rows.first().getByRole('button', { name: 'Try again' })).toBeVisible()
+
+  await page.getByRole('button', { name: 'Keep both' }).click()
+  await page.getByRole('button', { name: '1 sentence to check' }).click()
+  await expect(page.getByRole('dialog')).toContainText(/We meet on.*day first or month first/)
+  await page.keyboard.press('Escape')
+  expect(readFileSync(earlier, 'utf8')).toBe('edited by the user')
+
+  await dich.app.evaluate(({ shell }) => {
+    globalThis.opened = []
+    shell.openPath = shell.showItemInFolder = async (path) => (globalThis.opened.push(path), '')
+  })
+  await page.getByRole('button', { name: 'Open', exact: true }).click()
+  await page.getByRole('button', { name: 'Show in its folder' }).click()
+  const second = join(dich.home, 'files/b (2).vi.txt')
+  await expect.poll(() => dich.app.evaluate(() => globalThis.opened)).toEqual([second, second])
+
+  await dich.drop(join(dich.home, 'files/b.txt'))
+  await page.getByRole('button', { name: 'Replace it' }).click()
+  await expect.poll(() => readFileSync(earlier, 'utf8')).toBe(readFileSync(second, 'utf8'))
+})
+
+test('asks for a password until it is right, and keeps neither it nor the text', async ({
+  dich,
+}) => {
+  const page = await dich.start()
+  await dich.drop(dich.write('files/pay.pdf', await lockedPdf('Your salary is rising.', 'sesame')))
+  await page.getByLabel('Password').fill('barley')
+  await page.keyboard.press('Enter')
+  await expect(dich.rows).toContainText('That password is not right.')
+  await page.getByLabel('Password').fill('sesame')
+  await page.keyboard.press('Enter')
+  await expect(dich.rows).toContainText('pay.vi.pdf')
+
+  await dich.go('History')
+  await expect(dich.rows).toContainText('pay.pdf')
+  expect(readFileSync(join(dich.home, 'history.db'), 'latin1')).not.toMatch(/sesame|salary/)
+})
