@@ -2,6 +2,8 @@ import type { TextUnit } from './text-unit.ts'
 
 export interface ReadOptions {
   readonly password?: string
+  /** Each line of plain text stands alone: none is joined to the next. */
+  readonly lines?: boolean
   readonly signal?: AbortSignal
   /** For formats that are slow to read, such as scans. From 0 to 1. */
   readonly onProgress?: (share: number) => void

@@ -24,3 +24,10 @@ export function contains(outer: Range, inner: Range): boolean {
 export function matchRanges(text: string, pattern: RegExp): Range[] {
   return Array.from(text.matchAll(pattern), (m) => ({ start: m.index, end: m.index + m[0].length }))
 }
+
+/** The range without the white space at its ends. */
+export function trimmed(text: string, range: Range): Range {
+  const part = slice(text, range)
+  const start = range.end - part.trimStart().length
+  return { start, end: start + part.trim().length }
+}

@@ -5,6 +5,8 @@ export interface Passage {
   readonly text: string
   /** Parts that must come back unchanged, besides those that the pipeline finds itself. */
   readonly verbatim?: readonly Range[]
+  /** Asks for this passage's links, when the options do not ask for everyone's. */
+  readonly align?: boolean
 }
 
 /** Why a sentence deserves a second look. */
@@ -41,6 +43,8 @@ export interface Sentence {
   readonly confidence: number
   /** Other wordings of the whole sentence, best first. */
   readonly alternatives: readonly string[]
+  /** The model's first answer failed a check, so the pipeline had to step in. */
+  readonly retried?: boolean
 }
 
 export interface Translation {

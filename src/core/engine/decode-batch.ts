@@ -1,0 +1,48 @@
+import { BeamSearch, candidatesNeeded } from './beam-search.ts'
+import type { Network } from './network.ts'
+import type { Hypothesis, Request, SearchSettings, TokenRules } from './request.ts'
+import { TransformerBatch } from './transformer-batch.ts'
+
+export interface BatchJob {
+  readonly requests: readonly Request[]
+  readonly settings: SearchSettings
+  readonly rules: TokenRules
+}
+
+/** Runs the searches of one batch in step. `beforeStep` may wait, to give way, or throw, to stop. */
+export async function decodeBatch(
+  network: Network,
+  { requests, settings, rules }: BatchJob,
+  beforeStep?: () => Promise<void>,
+): Promise<Hypothesis[][]> {
+  const searches = requests.map((request) => new BeamSearch(request, settings, rules))
+  const running = [...searches]
+  await beforeStep?.()
+  const batch = await TransformerBatch.encode(
+    network,
+    requests.map(({ source }) => source),
+  )
+
+  while (running.length > 0) {
+    await beforeStep?.()
+    const candidates = await batch.step({
+      beams: running.map((search) => search.live),
+      forced: running.map((search) => search.forcedToken),
+      candidates: Math.min(candidatesNeeded(settings), network.model.architecture.vocabulary),
+      heads: settings.heads,
+    })
+    let row = 0
+    for (const search of running) {
+      const rows = search.live.length
+      search.advance(candidates, row)
+      row += rows
+    }
+    for (let i = running.length - 1; i >= 0; i--) {
+      if (running[i]!.live.length > 0) continue
+      batch.remove(i)
+      running[i] = running.at(-1)!
+      running.pop()
+    }
+  }
+  return searches.map((search) => search.hypotheses())
+}

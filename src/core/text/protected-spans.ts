@@ -1,0 +1,55 @@
+import { LinkifyIt } from 'linkify-it'
+import { matchRanges, type Range } from './range.ts'
+import { outerFirst } from './sorted-ranges.ts'
+
+const links = new LinkifyIt({ fuzzyLink: true })
+
+const FILE_TYPES =
+  'txt|pdf|docx?|xlsx?|pptx?|od[tps]|csv|tsv|json|xml|ya?ml|toml|ini|cfg|conf|log|md|html?|css|[jt]sx?|' +
+  'py|sh|bat|exe|dll|zip|rar|gz|tar|png|jpe?g|gif|svg|mp[34]|wav|srt|epub'
+const PATH_END = String.raw`[^\s"'”’<>|]*[\w/\\~*]`
+
+const PATTERNS = [
+  /`[^`\n]+`/,
+  /<\/?[A-Za-z][\w:-]*(?:\s+[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s<>]+))*\s*\/?>|&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);/,
+  // Placeholders
+  /\{\{[^{}\n]{1,80}\}\}|\{%[^%\n]{1,80}%\}|[$#%]?\{[\w.:,$#[\] -]{0,60}\}|%\w+%|\$[A-Za-z_]\w+/,
+  /(?<!\d)%(?:\d+\$|\(\w+\))?[-+0#]?\d*(?:\.\d+)?l{0,2}[sdifux@](?![a-z])|(?<!\d)%\d\b/,
+  // Addresses that linkify-it leaves, and paths
+  new RegExp(String.raw`\b[a-z][a-z\d+]{1,15}://${PATH_END}|\bwww\.${PATH_END}`),
+  /(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?<![\w&])[@#][A-Za-z_]\w+/,
+  new RegExp(String.raw`(?:\b[A-Za-z]:|\\)\\(?:[\w.()-]+(?: [\w.()-]+){0,3}\\)*(?:${PATH_END})?`),
+  new RegExp(String.raw`(?<![^\s("'“‘])(?:~|\.{1,2})?/[\w.]${PATH_END}`),
+  new RegExp(String.raw`(?<![\w./\\-])[\w./\\-]*\w\.(?:${FILE_TYPES})\b`),
+  // Code in prose: calls, snake_case, camelCase, options, key combinations
+  /(?<![\w.])[A-Za-z_][\w.]*\(\)|\b_*[A-Za-z][A-Za-z\d]*(?:_+[A-Za-z\d]+)+_*|\b[a-z]{2,}(?:[A-Z][a-z\d]+)+\b/,
+  /(?<!\S)--[a-z][\w-]*(?:=\S*\w)?|\b(?:(?:Ctrl|Alt|Shift|Cmd|Win) ?\+ ?)+\w+/,
+]
+const SPAN = new RegExp(PATTERNS.map(({ source }) => source).join('|'), 'g')
+
+export const EMOJI =
+  /[#*\d]\ufe0f?\u20e3|(?:[\p{Extended_Pictographic}\p{Regional_Indicator}][\p{Emoji_Modifier}\ufe0e\ufe0f\u200d\u{e0020}-\u{e007f}]*)+/gu
+
+/** In order, with those that overlap or touch made one. */
+export function merged(ranges: readonly Range[]): Range[] {
+  const result: Range[] = []
+  for (const range of ranges.toSorted(outerFirst)) {
+    const last = result.at(-1)
+    if (!last || range.start > last.end) result.push(range)
+    else result[result.length - 1] = { start: last.start, end: Math.max(last.end, range.end) }
+  }
+  return result
+}
+
+/** What is not language, and must come back byte for byte: URLs, paths, placeholders, code, emoji. */
+export function protectedSpans(text: string): Range[] {
+  const addresses = /\w[.:]\S/.test(text) ? (links.match(text) ?? []) : []
+  return merged([
+    // "arrived.It was late" is a missing space, not a site in Italy.
+    ...addresses
+      .filter(({ schema, raw }) => schema || !/\.[A-Z][a-z]+$/.test(raw))
+      .map(({ index, lastIndex }) => ({ start: index, end: lastIndex })),
+    ...matchRanges(text, SPAN),
+    ...matchRanges(text, EMOJI),
+  ])
+}

@@ -1,0 +1,81 @@
+import { findNumbers, NUMBER_WORD } from '../../text/numbers.ts'
+import { matchRanges, overlaps, type Range, shift, slice } from '../../text/range.ts'
+import { placeTones } from '../../text/spelling.ts'
+import { WORD } from '../../text/words.ts'
+import type { Masked, MaskedSlot } from './masking.ts'
+
+/** Where a draft put each slot. */
+export interface Placement {
+  /** By slot. */
+  readonly places: readonly (Range | undefined)[]
+  /** The slots that are missing, doubled, or without their sign. */
+  readonly failed: ReadonlySet<number>
+  /** Numbers and stand-ins that the source does not account for. */
+  readonly strays: readonly Range[]
+}
+
+const SIGNS: Readonly<Record<string, RegExp>> = {
+  $: /\$|đô|đồng|USD/i,
+  '€': /€|eur/i,
+  '£': /£|bảng|GBP/i,
+  '%': /%|phần trăm/i,
+  '-': /-\D?\d|âm/,
+  '−': /-\D?\d|âm/,
+}
+
+/** Models move a number's separators about. Code writes them in any case. */
+function keyOf(text: string): string {
+  return /\d/.test(text) ? text.replace(/[.,]/g, '').toUpperCase() : placeTones(text).toUpperCase()
+}
+
+function candidates(
+  draft: string,
+  slots: readonly MaskedSlot[],
+  keys: ReadonlySet<string>,
+): Range[] {
+  const numbers = findNumbers(draft).flatMap((number): Range[] => {
+    const text = slice(draft, number)
+    if (keys.has(keyOf(text))) return [number]
+    // `28 January` may have become `28/1`.
+    const parts = matchRanges(text, /[A-Za-z]*\d+(?:[.,]\d+)*/g)
+    const isKnown = parts.some((part) => keys.has(keyOf(slice(text, part))))
+    return isKnown ? parts.map((part) => shift(part, number.start)) : [number]
+  })
+  if (!slots.some(({ kind, isHidden }) => kind === 'name' && !isHidden)) return numbers
+  const words = matchRanges(draft, WORD).filter(
+    (word) => !numbers.some((number) => overlaps(number, word)),
+  )
+  return [...numbers, ...words]
+}
+
+export function locate({ slots, model }: Masked, draft: string): Placement {
+  const keys = slots.map(({ shown }) => keyOf(shown))
+  const free = candidates(draft, slots, new Set(keys)).map((range) => {
+    const text = slice(draft, range)
+    return { start: range.start, end: range.end, text, key: keyOf(text) }
+  })
+  const take = (matches: (found: (typeof free)[number]) => boolean): Range | undefined => {
+    const index = free.findIndex(matches)
+    return index < 0 ? undefined : free.splice(index, 1)[0]
+  }
+  // Exact copies first, so that `1.5` does not take the place of `15`.
+  const places = slots
+    .map(({ shown, value }) => take(({ text }) => text === shown || text === value))
+    .map((place, i) => place ?? take(({ key }) => key === keys[i]))
+
+  const maySpellOut = NUMBER_WORD.test(model.text)
+  const isStandIn = (key: string): boolean =>
+    slots.some((slot, i) => slot.isHidden && keys[i] === key)
+  const strays = free.filter(
+    ({ text, key }) =>
+      /\d/.test(text) && (isStandIn(key) || /[a-z]/i.test(text) || (!maySpellOut && text !== '1')),
+  )
+  const failed = slots.flatMap((slot, i) => {
+    const isWhole =
+      places[i] &&
+      !strays.some(({ key }) => key === keys[i]) &&
+      Array.from(slot.signs).every((sign) => SIGNS[sign]!.test(draft))
+    return isWhole || slot.kind === 'aside' ? [] : [i]
+  })
+  return { places, failed: new Set(failed), strays }
+}

@@ -1,0 +1,118 @@
+import { capitalise, emphasisedRanges, isAllCapitals } from '../../text/capitals.ts'
+import { plainEdits } from '../../text/punctuation.ts'
+import { overlaps, type Range, slice } from '../../text/range.ts'
+import { rewrite, type Rewriting } from '../../text/rewriting.ts'
+import { type Edit, splice } from '../../text/splice.ts'
+import { WORD } from '../../text/words.ts'
+import type { Vocabulary } from './decoder.ts'
+import type { Slot } from './slots.ts'
+
+/** A sentence or clause, with the parts that code will write. */
+export interface Source {
+  readonly text: string
+  readonly slots: readonly Slot[]
+}
+
+export interface MaskedSlot extends Slot {
+  /** What the model sees in its place. */
+  readonly shown: string
+  readonly isHidden: boolean
+  /** The currency, minus and per cent signs of a number that is not hidden. */
+  readonly signs: string
+}
+
+/** A source as the model is given it. */
+export interface Masked {
+  readonly source: Source
+  readonly model: Rewriting
+  readonly slots: readonly MaskedSlot[]
+  /** Where the source is in capitals, which the model is not shown. */
+  readonly capitals: readonly Range[] | 'all'
+}
+
+export interface MaskOptions {
+  /** The indices of slots that the model failed to copy. */
+  readonly hide?: ReadonlySet<number>
+  readonly lowerCase?: boolean
+}
+
+const LONGEST_SHOWN = 10
+
+/** Ordinary product codes and numbers, which any model copies. None is in the text already. */
+function* standIns(text: string, kind: Slot['kind']): Generator<string, never> {
+  const used = text.toUpperCase().replace(/[.,]/g, '')
+  for (let n = 0; ; n++) {
+    const code = `${'KZXQVJW'[n % 7]!}${'PBDFG'[n % 5]!}${((7 + 4 * n) % 9) + 1 + 10 * Math.floor(n / 315)}`
+    const standIn =
+      kind === 'number' ? String(((317 + 173 * n) % 887) + 112 + 1000 * Math.floor(n / 887)) : code
+    if (!used.includes(standIn)) yield standIn
+  }
+}
+
+function maskSlots({ text, slots }: Source, hide: ReadonlySet<number> | undefined): MaskedSlot[] {
+  const [codes, numbers] = [standIns(text, 'span'), standIns(text, 'number')]
+  let taken = 0
+  return slots.map((slot, i): MaskedSlot => {
+    const typed = slice(text, slot).normalize('NFC')
+    const gapBefore = text.slice(taken, slot.start)
+    const isNumber = slot.kind === 'number'
+    const before = isNumber
+      ? /(?:(?<=[\s(]|^)[-−])?[$€£]?$/.exec(i > 0 ? `.${gapBefore}` : gapBefore)![0]
+      : ''
+    const after = isNumber && text[slot.end] === '%' && slots[i + 1]?.start !== slot.end ? '%' : ''
+    taken = slot.end + after.length
+    if (slot.kind === 'aside') return { ...slot, shown: '', isHidden: true, signs: '' }
+    if (slot.kind !== 'span' && !hide?.has(i) && (!isNumber || typed.length <= LONGEST_SHOWN)) {
+      return { ...slot, shown: typed, isHidden: false, signs: before + after }
+    }
+    const shown = (isNumber && !/[a-z]/i.test(typed) ? numbers : codes).next().value
+    const whole = {
+      start: slot.start - before.length,
+      end: taken,
+      value: before + slot.value + after,
+    }
+    return { ...slot, ...whole, shown, isHidden: true, signs: '' }
+  })
+}
+
+function slotEdit(text: string, slot: MaskedSlot, previous: Slot | undefined): Edit {
+  const touches = (at: number): string => (/[\p{L}\p{N}]/u.test(text[at] ?? '') ? ' ' : '')
+  if (!slot.isHidden) return { ...slot, text: slot.shown }
+  if (slot.kind === 'aside') {
+    const takesSpace = text[slot.start - 1] === ' ' && slot.start > (previous?.end ?? 0)
+    return { start: slot.start - Number(takesSpace), end: slot.end, text: touches(slot.end) }
+  }
+  // The letters of `5th` and `1990s` belong to the number.
+  const keepsSuffix = slot.kind === 'number' && /\p{L}/u.test(text[slot.end] ?? '')
+  return {
+    ...slot,
+    text: touches(slot.start - 1) + slot.shown + (keepsSuffix ? '' : touches(slot.end)),
+  }
+}
+
+export function mask(source: Source, vocabulary: Vocabulary, options: MaskOptions = {}): Masked {
+  const slots = maskSlots(source, options.hide)
+  const words = splice(
+    source.text,
+    slots.map((slot) => ({ ...slot, text: '0'.repeat(slot.end - slot.start) })),
+  )
+  const capitals = isAllCapitals(words) ? 'all' : emphasisedRanges(words)
+  const lowers = (word: string, start: number): boolean =>
+    capitals === 'all' ||
+    capitals.some((range) => range.start <= start && start < range.end) ||
+    (options.lowerCase === true && vocabulary.isCommon(word))
+
+  let cased = source.text
+  if (capitals.length > 0 || options.lowerCase) {
+    cased = cased.replace(WORD, (word, start: number) => {
+      const lower = word.toLowerCase()
+      return lowers(word, start) && !/^I\b/.test(word) && lower.length === word.length
+        ? lower
+        : word
+    })
+    if (/^\P{Ll}*\p{Lu}/u.test(source.text.slice(0, 2))) cased = capitalise(cased)
+  }
+  const edits = slots.map((slot, i) => slotEdit(source.text, slot, slots[i - 1]))
+  const plain = plainEdits(cased).filter((edit) => !edits.some((other) => overlaps(edit, other)))
+  return { source, slots, capitals, model: rewrite(cased, [...edits, ...plain]) }
+}

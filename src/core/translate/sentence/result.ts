@@ -1,0 +1,63 @@
+import { type Range, shift } from '../../text/range.ts'
+import { rewrite } from '../../text/rewriting.ts'
+import type { Flag, Link } from '../translation.ts'
+import type { Source } from './masking.ts'
+
+/** A sentence's or a clause's translation. Links are offsets into it and its source. */
+export interface Result {
+  readonly text: string
+  readonly links: readonly Link[]
+  readonly flags: readonly Flag[]
+  readonly confidence: number
+  readonly alternatives: readonly string[]
+  /** The model's first answer failed a check. */
+  readonly retried: boolean
+}
+
+export function plainResult(text: string, links: readonly Link[] = []): Result {
+  return { text, links, flags: [], confidence: 1, alternatives: [], retried: false }
+}
+
+export function shiftLinks(links: readonly Link[], source: number, target: number): Link[] {
+  return links.map((link) => ({
+    source: shift(link.source, source),
+    target: shift(link.target, target),
+    weight: link.weight,
+  }))
+}
+
+/** A source with its parts replaced by their results. What lies between them is kept. */
+export function assemble(source: string, parts: readonly (readonly [Range, Result])[]): Result {
+  const join = (pick: (result: Result) => string): ReturnType<typeof rewrite> =>
+    rewrite(
+      source,
+      parts.map(([range, result]) => ({ start: range.start, end: range.end, text: pick(result) })),
+    )
+  const whole = join(({ text }) => text)
+  const results = parts.map(([, result]) => result)
+  const choices = Math.max(0, ...results.map(({ alternatives }) => alternatives.length))
+  return {
+    text: whole.text,
+    links: parts.flatMap(([range, { links }]) =>
+      shiftLinks(links, range.start, whole.forward(range).start),
+    ),
+    flags: [...new Set(results.flatMap(({ flags }) => flags))],
+    confidence: Math.min(1, ...results.map(({ confidence }) => confidence)),
+    alternatives: Array.from(
+      { length: choices },
+      (_, i) => join((result) => result.alternatives[i] ?? result.text).text,
+    ),
+    retried: results.some(({ retried }) => retried),
+  }
+}
+
+export function slotResults({ slots }: Source): [Range, Result][] {
+  return slots.map((slot) => {
+    const link = {
+      source: { start: 0, end: slot.end - slot.start },
+      target: { start: 0, end: slot.value.length },
+      weight: 1,
+    }
+    return [slot, plainResult(slot.value, [link])]
+  })
+}

@@ -1,0 +1,36 @@
+import { capitalise, isCapitalised } from '../../text/capitals.ts'
+import { typesetLike } from '../../text/punctuation.ts'
+import { contains, overlaps } from '../../text/range.ts'
+import { best } from '../../text/sorted-ranges.ts'
+import { placeTones } from '../../text/spelling.ts'
+import { WORD } from '../../text/words.ts'
+import type { Link } from '../translation.ts'
+import type { Masked } from './masking.ts'
+
+function matchFirstLetter(source: string, text: string): string {
+  if (isCapitalised(source)) return capitalise(text)
+  const [, first = '', second = ''] = /^(\p{Lu}\p{Ll}*) ?(\p{L}?)/u.exec(text) ?? []
+  const isName =
+    source.includes(first) || isCapitalised(second) || /\p{Lu}/u.test(source.replace(/\bI\b/g, ''))
+  return /^\p{Ll}/u.test(source) && !isName ? text[0]!.toLowerCase() + text.slice(1) : text
+}
+
+/**
+ * Gives a draft its source's capitals and typography, and today's tone marks. Every character
+ * stays where it was, so links and places still hold. `links` point into the source itself.
+ */
+export function style({ source, capitals }: Masked, draft: string, links: readonly Link[]): string {
+  const text = matchFirstLetter(source.text, typesetLike(source.text, placeTones(draft)))
+  if (capitals.length === 0) return text.length === draft.length ? text : draft
+  const styled = text.replace(WORD, (word, start: number) => {
+    const range = { start, end: start + word.length }
+    const origin = best(
+      links.filter(({ target }) => contains(target, range)),
+      ({ weight }) => weight,
+    )
+    const isLoud =
+      capitals === 'all' || capitals.some((loud) => origin && overlaps(loud, origin.source))
+    return isLoud && word.toUpperCase().length === word.length ? word.toUpperCase() : word
+  })
+  return styled.length === draft.length ? styled : draft
+}

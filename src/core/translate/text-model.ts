@@ -1,0 +1,133 @@
+import { availableParallelism } from 'node:os'
+import { type DecodeOptions, Engine } from '../engine/engine.ts'
+import type { Hypothesis, Request, SearchSettings } from '../engine/request.ts'
+import { type ConvertedModel, convertedModel, type Precision } from '../models/converted-model.ts'
+import { findModel } from '../models/find-model.ts'
+import { openTokenizer, type Tokenizer, type Tokens } from '../models/tokenizer.ts'
+import { Problem } from '../problem.ts'
+
+export interface ModelOptions {
+  /** An id or a checkpoint's folder. */
+  readonly model?: string
+  readonly threads?: number
+  readonly precision?: Precision
+}
+
+export interface Prompt {
+  readonly source: Tokens
+  readonly prefix?: readonly number[]
+}
+
+export interface Output extends Hypothesis {
+  /** What follows the prefix, with a leading space if it begins a new word there. */
+  readonly text: string
+}
+
+/** A model with its tokenizer: the engine's ids on one side, text on the other. */
+export class TextModel {
+  readonly converted: ConvertedModel
+  readonly tokenizer: Tokenizer
+  /** Tokens that the model puts before the source's own. */
+  readonly sourceTags: readonly number[]
+  private readonly engine: Engine
+
+  private constructor(
+    converted: ConvertedModel,
+    tokenizer: Tokenizer,
+    sourceTags: number[],
+    engine: Engine,
+  ) {
+    this.converted = converted
+    this.tokenizer = tokenizer
+    this.sourceTags = sourceTags
+    this.engine = engine
+  }
+
+  static async open({
+    model = 'builtin',
+    threads,
+    precision = 'int8',
+  }: ModelOptions = {}): Promise<TextModel> {
+    const checkpoint = findModel(model)
+    const converted = await convertedModel(checkpoint, precision)
+    const tokenizer = openTokenizer(checkpoint)
+    const { sourceTags, targetTags, startToken, endToken } = converted.architecture
+    const idsOf = (tags: readonly string[]): number[] =>
+      tags.map((tag) => {
+        const id = tokenizer.idOf(tag)
+        if (id === undefined)
+          throw new Problem('bad-model', `${checkpoint} has no language ${tag}.`)
+        return id
+      })
+    const sourceIds = idsOf(sourceTags)
+    const rules = {
+      opening: [startToken, ...idsOf(targetTags)],
+      end: endToken,
+      banned: new Set(tokenizer.specialIds),
+    }
+    const engine = await Engine.open(converted, rules, threads ?? availableParallelism())
+    return new TextModel(converted, tokenizer, sourceIds, engine)
+  }
+
+  /** Tells `onOutputs` of each prompt's hypotheses, best first, as soon as its batch is done. */
+  decode(
+    prompts: readonly Prompt[],
+    settings: SearchSettings,
+    onOutputs: (index: number, outputs: Output[]) => void,
+    options?: DecodeOptions,
+  ): Promise<void> {
+    const { tokenizer } = this
+    const onBatch = async (indices: number[], results: Hypothesis[][]): Promise<void> => {
+      const skipped = indices.map((index) => prompts[index]!.prefix?.length ?? 0)
+      const sequences = results.flatMap((list, i) =>
+        list.map(({ tokens }) => tokens.slice(skipped[i])),
+      )
+      const texts = await tokenizer.decode(sequences)
+      let next = 0
+      results.forEach((list, i) => {
+        const outputs = list.map((hypothesis) => {
+          const following = skipped[i] ? hypothesis.tokens[skipped[i]] : undefined
+          const isApart = following !== undefined && tokenizer.pieceOf(following).startsWith(' ')
+          return { ...hypothesis, text: (isApart ? ' ' : '') + texts[next++]!.trim() }
+        })
+        onOutputs(indices[i]!, outputs)
+      })
+    }
+    return this.engine.decode(
+      prompts.map((prompt) => this.request(prompt)),
+      settings,
+      onBatch,
+      options,
+    )
+  }
+
+  /** Makes the model write each target, and returns what it thought of it. */
+  async score(
+    sources: readonly string[],
+    targets: readonly string[],
+    settings: SearchSettings,
+  ): Promise<Output[]> {
+    const [from, to] = await Promise.all([
+      this.tokenizer.encode(sources),
+      this.tokenizer.encode(targets),
+    ])
+    const { endToken } = this.converted.architecture
+    const prompts = from.map((source, i) => ({ source, prefix: [...to[i]!.ids, endToken] }))
+    const scored: Output[] = []
+    await this.decode(
+      prompts,
+      settings,
+      (i, [output]) => (scored[i] = { ...output!, text: targets[i]! }),
+    )
+    return scored
+  }
+
+  close(): Promise<void> {
+    return this.engine.close()
+  }
+
+  private request({ source: { ids }, prefix = [] }: Prompt): Request {
+    const source = [...this.sourceTags, ...ids, this.converted.architecture.endToken]
+    return { source, prefix, maxLength: prefix.length + 2 * ids.length + 16 }
+  }
+}

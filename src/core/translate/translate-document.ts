@@ -1,0 +1,65 @@
+import type { Document } from '../formats/format.ts'
+import { Problem } from '../problem.ts'
+import { slice } from '../text/range.ts'
+import { projectMarks } from './project-marks.ts'
+import type { Flag, TranslateOptions } from './translation.ts'
+import type { Translator } from './translator.ts'
+
+export interface FlaggedSentence {
+  readonly source: string
+  readonly translation: string
+  readonly flags: readonly Flag[]
+}
+
+export interface DocumentReport {
+  readonly sentences: number
+  /** The document's text and its translation, a unit to a line. */
+  readonly source: string
+  readonly translation: string
+  readonly flagged: readonly FlaggedSentence[]
+}
+
+export interface DocumentOptions extends TranslateOptions {
+  readonly bilingual?: boolean
+}
+
+export async function translateDocument(
+  translator: Translator,
+  document: Document,
+  options: DocumentOptions,
+): Promise<{ bytes: Uint8Array; report: DocumentReport }> {
+  const { units } = document
+  if (!units.some(({ text }) => /\S/.test(text)))
+    throw new Problem('no-text', 'No text was found in it.')
+  const passages = units.map(({ text, marks }) => ({
+    text,
+    verbatim: marks.filter(({ kind }) => kind === 'verbatim'),
+    align: marks.length > 0,
+  }))
+  const translations = await translator.translate(passages, options)
+
+  const overflowing = new Set<number>()
+  const bytes = await document.write(
+    units.map((unit, i) => projectMarks(unit, translations[i]!)),
+    { bilingual: options.bilingual, onOverflow: (unit) => overflowing.add(unit) },
+  )
+  const sentences = translations.flatMap(({ text, sentences }, i) => {
+    const unit = units[i]!
+    const unitFlags: Flag[] = [
+      ...(unit.doubtful ? ['doubtful-scan' as const] : []),
+      ...(overflowing.has(i) ? ['does-not-fit' as const] : []),
+    ]
+    return sentences.map(({ source, target, flags }) => ({
+      source: slice(unit.text, source),
+      translation: slice(text, target),
+      flags: [...flags, ...unitFlags],
+    }))
+  })
+  const report = {
+    sentences: sentences.length,
+    source: units.map(({ text }) => text).join('\n'),
+    translation: translations.map(({ text }) => text).join('\n'),
+    flagged: sentences.filter(({ flags }) => flags.length > 0),
+  }
+  return { bytes, report }
+}

@@ -1,0 +1,126 @@
+import type { Head } from '../engine/request.ts'
+import { merged, protectedSpans } from '../text/protected-spans.ts'
+import { type Range, shift, slice } from '../text/range.ts'
+import { rewrite } from '../text/rewriting.ts'
+import { splitSentences } from '../text/sentences.ts'
+import { overlapping } from '../text/sorted-ranges.ts'
+import { alignmentHeads } from './alignment-heads.ts'
+import { openDecoder } from './sentence/decoder.ts'
+import { type Result, shiftLinks } from './sentence/result.ts'
+import { type SourceSentence, translateSentence } from './sentence/translate-sentence.ts'
+import { type ModelOptions, TextModel } from './text-model.ts'
+import type { Passage, TranslateOptions, Translation } from './translation.ts'
+
+/** Sentences in flight at once: enough to batch by length, few enough to bound memory. */
+const WINDOW = 2048
+
+interface Occurrence {
+  readonly range: Range
+  readonly key: string
+}
+
+/** Passages in, checked translations out. Calls may overlap. */
+export class Translator {
+  readonly model: TextModel
+  readonly description: { readonly id: string; readonly device: string }
+  private heads: Promise<Head[]> | undefined
+
+  private constructor(model: TextModel, id: string) {
+    this.model = model
+    this.description = { id, device: 'cpu' }
+  }
+
+  static async open(options: ModelOptions = {}): Promise<Translator> {
+    return new Translator(await TextModel.open(options), options.model ?? 'builtin')
+  }
+
+  async translate(
+    passages: readonly Passage[],
+    options: TranslateOptions = {},
+  ): Promise<Translation[]> {
+    const { beam, separators, alternatives } = options
+    const settings = JSON.stringify([this.model.converted.stamp, beam, separators, alternatives])
+    const distinct = new Map<string, SourceSentence>()
+    const occurrences = passages.map(({ text, verbatim = [], align = options.align ?? false }) => {
+      const spans = merged([
+        ...verbatim.filter(({ start, end }) => end > start),
+        ...protectedSpans(text),
+      ])
+      return splitSentences(text, spans).map((range): Occurrence => {
+        const sentence = {
+          text: slice(text, range),
+          spans: overlapping(spans, range, (span) => span).map((span) => shift(span, -range.start)),
+          prefix: distinct.size === 0 ? (options.prefix?.trim().normalize('NFC') ?? '') : '',
+          align,
+        }
+        const key = settings + JSON.stringify(sentence)
+        distinct.set(key, sentence)
+        return { range, key }
+      })
+    })
+    const results = await this.translateDistinct(distinct, options)
+    return passages.map(({ text }, i) => join(text, occurrences[i]!, results))
+  }
+
+  close(): Promise<void> {
+    return this.model.close()
+  }
+
+  private async translateDistinct(
+    sentences: ReadonlyMap<string, SourceSentence>,
+    options: TranslateOptions,
+  ): Promise<Map<string, Result>> {
+    const { cache, signal, onProgress } = options
+    const decoder = openDecoder(
+      this.model,
+      () => (this.heads ??= alignmentHeads(this.model)),
+      options,
+    )
+    const entries = [...sentences]
+    const total = entries.reduce((sum, [, { text }]) => sum + text.length, 0)
+    const results = new Map<string, Result>()
+    let done = 0
+    for (let start = 0; start < entries.length; start += WINDOW) {
+      signal?.throwIfAborted()
+      const window = entries.slice(start, start + WINDOW).map(async ([key, sentence]) => {
+        const kept = cache?.get(key)
+        const result = kept
+          ? (JSON.parse(kept) as Result)
+          : await translateSentence(sentence, decoder, options)
+        if (!kept) cache?.set(key, JSON.stringify(result))
+        results.set(key, result)
+        done += sentence.text.length
+        onProgress?.(done, total)
+      })
+      // Nothing may still be running when a failure is reported, for the caller may close the model.
+      await Promise.allSettled(window)
+      await Promise.all(window)
+    }
+    return results
+  }
+}
+
+function join(
+  source: string,
+  occurrences: readonly Occurrence[],
+  results: ReadonlyMap<string, Result>,
+): Translation {
+  const whole = rewrite(
+    source,
+    occurrences.map(({ range, key }) => ({ ...range, text: results.get(key)!.text })),
+  )
+  const sentences = occurrences.map(({ range, key }) => {
+    const { links, flags, confidence, alternatives, retried } = results.get(key)!
+    const target = whole.forward(range)
+    return {
+      source: range,
+      target,
+      links: shiftLinks(links, range.start, target.start),
+      flags,
+      confidence,
+      alternatives,
+      retried,
+    }
+  })
+  return { text: whole.text, sentences }
+}
