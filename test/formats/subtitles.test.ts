@@ -73,6 +73,11 @@ test('long lines are wrapped at a pause, with the line ends of the file', async 
   )
 })
 
+test('no line ends inside a word of two syllables', async () => {
+  const long = always('Mấy anh kỹ sư trẻ nghiên cứu loại máy bay mới hơn')
+  expect(await rewrite(subtitles, srt('Hi.'), long)).toContain('nghiên cứu')
+})
+
 test('no cue is left empty by a short translation', async () => {
   expect(await rewrite(subtitles, srt('thank', 'you.'), always('Ừ.'))).toBe(srt('Ừ.', 'Ừ.'))
 })

@@ -65,6 +65,8 @@ describe('marks return to the matching words', () => {
     ['{O}ld houses', '{N}hà cũ', [1, 0]],
     ['{Note:} it rains.', '{Lưu ý:} trời mưa.', [0, 0, 1, 2]],
     ['Ask {Marta} now', 'Hỏi {Marta} ngay', [0, 0, 2]],
+    ['The [hospital] opened', '[Bệnh viện] mở cửa', [{ 1: 0.3, 2: 0.5 }, 1, 2, 2]],
+    ['Use [tools] daily', 'Dùng [các công cụ] mỗi ngày', [0, 0, 1, 1, 2, 2]],
     ['{Big }{dogs}', '{Chó }{to}', [1, 0]],
   ])('%s', (source, expected, origins) => {
     expect(project(source, parse(expected).text, origins)).toBe(expected)

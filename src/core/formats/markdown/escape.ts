@@ -6,7 +6,8 @@ const special =
   /[*`[\]|]|\\(?![\p{L}\d ])|(?<![\p{L}\d])_|_(?![\p{L}\d])|<(?! )|&(?=#?\w+;)|\$(?=\$)|(?<=\$)\$|~/gu
 
 export function escapeMarkdown(text: string): string {
-  return text.replace(special, '\\$&')
+  // An address would take in the backslash of a closing bracket.
+  return text.replace(special, '\\$&').replace(/(:\/\/[^\s\\]*)\\\]/g, '$1&rsqb;')
 }
 
 const delimiters: Readonly<Record<string, string>> = {

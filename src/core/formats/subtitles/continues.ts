@@ -1,5 +1,7 @@
+import { handOver } from './join-parts.ts'
+
 const sentenceEnd = /(?<!\b(?:Mr|Mrs|Ms|Dr|St|Prof|vs))[.!?…:♪♫\])—–-]["'”’]*$/i
-const trailingDots = /(\.{3}|…)$/
+
 const newTurn = /^([-–—♪♫#[(]|>>|[A-Z][A-Z\d .'#-]{1,24}:(?!\d))/
 /** No sentence ends with these. */
 const openEnd =
@@ -11,7 +13,7 @@ const openEnd =
  */
 export function continues(before: string, after: string, inDoubt: boolean): boolean {
   if (!/\p{L}|\d/u.test(before) || !/\p{L}|\d/u.test(after) || newTurn.test(after)) return false
-  if (trailingDots.test(before)) return /^(\.{3}|…|\p{Ll})/u.test(after)
+  if (handOver.test(before)) return /^(\.{3}|…|\p{Ll})/u.test(after)
   if (sentenceEnd.test(before)) return false
   if (openEnd.test(before) || /^["'“‘]?[\p{Ll}\d$]/u.test(after)) return true
   // Captions in capitals give no sign of where a sentence starts.

@@ -1,89 +1,62 @@
-import { matchRanges, type Range, shift, slice } from '../../text/range.ts'
+import { joinsNext } from '../../text/compounds.ts'
+import { matchRanges, type Range, slice } from '../../text/range.ts'
 import { best } from '../../text/sorted-ranges.ts'
-import type { Mark, TextUnit } from '../text-unit.ts'
-
-/** One unit from several. A mark's id becomes unique, and an anchor stands at each joint. */
-export function joinUnits(units: readonly TextUnit[]): TextUnit {
-  const marks: Mark[] = []
-  let text = ''
-  for (const unit of units) {
-    if (text) {
-      // The dots that hand a sentence on to the next cue are not part of it.
-      if (!marks.some(({ end }) => end > text.replace(/ ?(\.{3}|…)$/, '').length))
-        text = text.replace(/ ?(\.{3}|…)$/, '')
-      marks.push({ kind: 'anchor', id: marks.length, start: text.length, end: text.length })
-      text += ' '
-    }
-    for (const mark of unit.marks)
-      marks.push({ ...mark, ...shift(mark, text.length), id: marks.length })
-    text += unit.text
-  }
-  return { text, marks }
-}
+import type { TextUnit } from '../text-unit.ts'
 
 /**
- * Cuts the translation of joined units into one for each, with ids as in the joined unit. Each cut
- * is where the alignment put it, unless that leaves a cue far more or less than its share.
+ * Cuts a translation into one piece for each cue, given the lengths of their originals. A cut is
+ * where the alignment put the joint, unless that gives a cue far more or less than its share.
  */
-export function shareOut(units: readonly TextUnit[], translation: TextUnit): TextUnit[] {
-  if (units.length === 1) return [translation]
+export function shareOut(
+  translation: TextUnit,
+  joints: readonly number[],
+  lengths: readonly number[],
+): TextUnit[] {
   const { text } = translation
+  const marks = translation.marks.filter(({ id }) => !joints.includes(id))
   const words = matchRanges(text, /\S+/g)
-  const joints = new Map<number, number>()
-  let id = -1
-  for (const [index, unit] of units.slice(0, -1).entries())
-    joints.set((id += unit.marks.length + 1), index)
-  const aligned: number[] = []
-  for (const { id, start } of translation.marks)
-    if (joints.has(id)) aligned[joints.get(id)!] = start
-  const marks = translation.marks.filter((mark) => !joints.has(mark.id))
-
   // With fewer words than cues, the same words stay on the screen.
-  if (words.length < units.length) {
-    return units.map((_, index) => (index === 0 ? { text, marks } : { text, marks: [] }))
+  if (joints.length === 0 || words.length < lengths.length) {
+    return lengths.map((_, index) => ({ text, marks: index === 0 ? marks : [] }))
   }
 
+  const syllables = words.map((word) => slice(text, word))
+  const joins = joinsNext(syllables)
   let first = 0
-  let from = 0
-  let rest = units.reduce((sum, unit) => sum + unit.text.length, 0)
-  return units.map((unit, index) => {
-    const later = units.length - 1 - index
+  const lastWords = joints.map((joint, index) => {
+    const aligned = translation.marks.find(({ id }) => id === joint)!.start
     const { start } = words[first]!
-    const fair = ((text.length - start) * unit.text.length) / rest
-    rest -= unit.text.length
-    const candidates = [...words.keys()].slice(first, words.length - later)
-    const last =
-      later === 0
-        ? words.length - 1
-        : best(candidates, (at) => {
-            const { end } = words[at]!
-            const isAligned =
-              words[at]!.start < aligned[index]! && aligned[index]! <= words[at + 1]!.start
-            const isPause = /[,;:.!?]$/.test(slice(text, words[at]!))
-            return (
-              Number(isAligned) +
-              0.4 * Number(isPause) -
-              Math.abs(Math.log((end - start + 4) / (fair + 4)))
-            )
-          })!
-    first = last + 1
-    const range = { start, end: words[last]!.end }
-    const reach = { start: from, end: later === 0 ? text.length : range.end }
-    from = reach.end + 1
+    const rest = lengths.slice(index).reduce((sum, length) => sum + length)
+    const fair = ((text.length - start) * lengths[index]!) / rest
+    const merit = (last: number): number => {
+      const word = words[last]!
+      const isAligned = word.start < aligned && aligned <= words[last + 1]!.start
+      const isPause = /[,;:.!?]$/.test(syllables[last]!)
+      const unfairness = Math.abs(Math.log((word.end - start + 4) / (fair + 4)))
+      return Number(isAligned) + 0.4 * Number(isPause) - Number(joins[last]) - unfairness
+    }
+    first = best([...words.keys()].slice(first, index - joints.length), merit)! + 1
+    return first - 1
+  })
+
+  return [...lastWords, words.length - 1].map((last, index) => {
+    const previous = lastWords[index - 1] ?? -1
+    const range = { start: words[previous + 1]!.start, end: words[last]!.end }
+    const reach = {
+      start: words[previous]?.end ?? -1,
+      end: index < joints.length ? range.end : text.length,
+    }
     return excerpt({ text, marks }, range, reach)
   })
 }
 
-/** `reach` takes in the anchors that lie in the spaces around. */
+/** Anchors after the start of `reach` and up to its end come too: some lie in the spaces around. */
 function excerpt({ text, marks }: TextUnit, range: Range, reach: Range): TextUnit {
   const clamp = (at: number): number => Math.min(Math.max(at, range.start), range.end) - range.start
   const inside = marks.flatMap((mark) => {
-    const clipped = { ...mark, start: clamp(mark.start), end: clamp(mark.end) }
-    const belongs =
-      mark.kind === 'anchor'
-        ? reach.start <= mark.start && mark.start <= reach.end
-        : clipped.start < clipped.end
-    return belongs ? clipped : []
+    const [start, end] = [clamp(mark.start), clamp(mark.end)]
+    const isReached = reach.start < mark.start && mark.start <= reach.end
+    return (mark.kind === 'anchor' ? isReached : start < end) ? { ...mark, start, end } : []
   })
   return { text: slice(text, range), marks: inside }
 }

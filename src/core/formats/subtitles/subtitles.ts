@@ -3,11 +3,12 @@ import { type Edit, splice } from '../../text/splice.ts'
 import { decodeText } from '../decode-text.ts'
 import type { Format } from '../format.ts'
 import { type Draft, draft, toDocument } from '../inline/draft.ts'
-import type { Markup } from '../inline/prose.ts'
 import { joinPieces, toPieces } from '../inline/write-prose.ts'
+import type { TextUnit } from '../text-unit.ts'
 import { escapeCueText } from './cue-text.ts'
 import { type Cue, findDialect, readCues } from './cues.ts'
-import { joinUnits, shareOut } from './share-out.ts'
+import { handOver, type Joined, joinParts } from './join-parts.ts'
+import { shareOut } from './share-out.ts'
 import { findSpeeches, type Part } from './speeches.ts'
 import { linesNeeded, wrap } from './wrap.ts'
 
@@ -25,37 +26,39 @@ function readSubtitles(source: string): Draft {
   const dialect = findDialect(source)
   const newline = dialect === 'ass' ? '\\N' : (/\r\n?|\n/.exec(source)?.[0] ?? '\n')
   const copy = (range: Range): string => slice(source, range)
-  const speeches = findSpeeches(source, readCues(source, dialect), dialect).map((parts) => ({
-    ...parts[0]!.prose,
-    parts,
-    unit: joinUnits(parts.map(({ prose }) => prose.unit)),
-    markup: joinMarkup(parts),
-  }))
+  const speeches = findSpeeches(source, readCues(source, dialect), dialect).map((parts) => {
+    const { start, end } = parts[0]!.prose
+    return { start, end, parts, ...joinParts(parts.map(({ prose }) => prose)) }
+  })
+
+  function writePart(part: Part, share: TextUnit, { markup }: Joined, bilingual: boolean): string {
+    const besides = Math.max(0, part.shown.length - part.prose.unit.text.length)
+    // SubStation players wrap lines themselves, to the width of the picture.
+    const needed = dialect === 'ass' ? 1 : linesNeeded(share.text, besides)
+    const text = wrap(share.text, Math.max(needed, part.forcedBreaks + 1), besides)
+    const options = { copy, bilingual, lineBreak: part.forcedBreaks > 0 ? '\\N' : newline }
+    const pieces = toPieces({ markup, breaks: [] }, { text, marks: share.marks }, options)
+    return joinPieces(pieces, (words) => escapeCueText(words, dialect))
+  }
 
   return draft(speeches, (changed, bilingual) => {
     const byCue = new Map<Cue, Edit[]>()
     for (const speech of speeches) {
       const translation = changed.get(speech)
       if (!translation) continue
-      const { parts, markup } = speech
-      shareOut(
-        parts.map(({ prose }) => prose.unit),
+      const originals = speech.parts.map(({ prose }) => prose.unit.text)
+      const shares = shareOut(
         translation,
-      ).forEach((share, index) => {
-        const { cue, prose, shown, forcedBreaks } = parts[index]!
-        const besides = Math.max(0, shown.length - prose.unit.text.length)
-        // SubStation players wrap lines themselves, to the width of the picture.
-        const lines = Math.max(
-          forcedBreaks + 1,
-          dialect === 'ass' ? 1 : linesNeeded(share.text, besides),
-        )
-        const wrapped = { ...share, text: wrap(share.text, lines, besides) }
-        const lineBreak = forcedBreaks > 0 ? '\\N' : newline
-        const pieces = toPieces({ markup, breaks: [] }, wrapped, { copy, lineBreak, bilingual })
-        const dots = index < parts.length - 1 ? (/(\.{3}|…)$/.exec(shown)?.[0] ?? '') : ''
-        const text = joinPieces(pieces, (words) => escapeCueText(words, dialect))
-        const edit = { ...shift(prose, -cue.start), text: text.endsWith(dots) ? text : text + dots }
-        if (!byCue.get(cue)?.push(edit)) byCue.set(cue, [edit])
+        speech.joints,
+        originals.map(({ length }) => length),
+      )
+      speech.parts.forEach((part, index) => {
+        const share = shares[index]!
+        const isHandedOver = index < speech.joints.length && !handOver.test(share.text)
+        const dots = isHandedOver ? (handOver.exec(originals[index]!)?.[0] ?? '') : ''
+        const text = writePart(part, { ...share, text: share.text + dots }, speech, bilingual)
+        const edit = { ...shift(part.prose, -part.cue.start), text }
+        if (!byCue.get(part.cue)?.push(edit)) byCue.set(part.cue, [edit])
       })
     }
 
@@ -66,10 +69,4 @@ function readSubtitles(source: string): Draft {
     })
     return splice(source, edits)
   })
-}
-
-/** In step with the ids of `joinUnits`, where each joint has one. */
-function joinMarkup(parts: readonly Part[]): Markup[] {
-  const joint = { open: { start: 0, end: 0 } }
-  return parts.flatMap(({ prose }) => [...prose.markup, joint])
 }

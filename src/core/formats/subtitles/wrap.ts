@@ -1,3 +1,4 @@
+import { joinsNext } from '../../text/compounds.ts'
 import { matchRanges } from '../../text/range.ts'
 import { best } from '../../text/sorted-ranges.ts'
 
@@ -26,6 +27,7 @@ export function wrap(text: string, lines: number, besides = 0): string {
   const even = (text.length + besides) / lines
   const limit = Math.max(lineLength, even)
   const spaces = matchRanges(text.slice(0, 2 * even + lineLength), / /g).map(({ start }) => start)
+  const joins = joinsNext(text.split(' ', spaces.length + 1))
   const cut = best(spaces, (at) => {
     const [line, rest] = [text.slice(0, at), text.slice(at + 1, at + 12)]
     const width = at + besides
@@ -34,7 +36,8 @@ export function wrap(text: string, lines: number, besides = 0): string {
     const pause = /[.!?]$/.test(line) ? 14 : /[,;:]$/.test(line) ? 10 : 0
     const phrase = (opening.test(rest) ? 6 : 0) - (leaning.test(line) ? 8 : 0)
     const inName = /\p{Lu}\S*$/u.test(line) && /^\p{Lu}/u.test(rest) && !pause ? 6 : 0
-    return pause + phrase - inName - Math.abs(width - even) - 20 * over
+    const inWord = joins[spaces.indexOf(at)] ? 16 : 0
+    return pause + phrase - inName - inWord - Math.abs(width - even) - 20 * over
   })
   if (cut === undefined) return text
   return `${text.slice(0, cut)}\n${wrap(text.slice(cut + 1), lines - 1)}`

@@ -4,6 +4,7 @@ import type { Link, Translation } from '../translation.ts'
 import type { Copy } from './place-verbatim.ts'
 import { firstIndex, overlapping } from '../../text/sorted-ranges.ts'
 import { castVotes, type Token, type Vote } from './votes.ts'
+import { joinWords } from './whole-words.ts'
 
 /** A sentence, or the space between two. Blocks are in order, and cover both texts. */
 export interface Block {
@@ -47,7 +48,13 @@ export function alignTokens(
     return {
       source,
       target,
-      tokens: splitInitial(voted, unit.text, source, edges, translation.text),
+      tokens: splitInitial(
+        joinWords(voted, unit.text, translation.text),
+        unit.text,
+        source,
+        edges,
+        translation.text,
+      ),
     }
   })
 }

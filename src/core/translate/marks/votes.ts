@@ -2,7 +2,7 @@ import { contains, type Range, shift, slice } from '../../text/range.ts'
 import type { Link } from '../translation.ts'
 import { overlapping } from '../../text/sorted-ranges.ts'
 
-/** A syllable, number, sign or verbatim part of the translation. No link or anchor divides it. */
+/** A word, number, sign or verbatim part of the translation. No link or anchor divides it. */
 export interface Token extends Range {
   /** Where it comes from. The weights add up to 1. */
   readonly votes: readonly Vote[]
