@@ -25,7 +25,8 @@ export function writeEmbeddings(folder: string, weights: Weights, precision: Pre
   const [vocabulary = 0, columns = 0] = weights.shape(name)
   for (let first = 0; first < vocabulary; first += ROWS_AT_A_TIME) {
     const values = weights.read(name, first, ROWS_AT_A_TIME)
-    appendFileSync(join(folder, FILE), precision === 'int8' ? int8Rows(values, columns) : values)
+    const rows = precision === 'int8' ? int8Rows(values, columns) : values
+    appendFileSync(join(folder, FILE), new Uint8Array(rows.buffer))
   }
 }
 

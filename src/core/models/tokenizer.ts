@@ -19,11 +19,6 @@ export interface Tokenizer {
   readonly specialIds: readonly number[]
 }
 
-interface Encoding {
-  getIds(): number[]
-  getOffsets(): [number, number][]
-}
-
 const WORD_START = '▁'
 
 /** The library counts code points. */
@@ -53,12 +48,12 @@ export function openTokenizer(checkpoint: string): Tokenizer {
   return {
     specialIds,
     async encode(texts) {
-      const encodings = (await native.encodeBatch([...texts], {
+      const encodings = await native.encodeBatch([...texts], {
         addSpecialTokens: false,
-      })) as Encoding[]
+      })
       return encodings.map((encoding, i) => ({
         ids: encoding.getIds(),
-        offsets: () => utf16Offsets(texts[i]!, encoding.getOffsets()),
+        offsets: () => utf16Offsets(texts[i]!, encoding.getOffsets() as [number, number][]),
       }))
     },
     decode: (sequences) => native.decodeBatch(sequences as number[][], true),

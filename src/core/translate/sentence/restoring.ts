@@ -1,4 +1,4 @@
-import { overlaps, type Range } from '../../text/range.ts'
+import { overlaps } from '../../text/range.ts'
 import { rewrite } from '../../text/rewriting.ts'
 import { best } from '../../text/sorted-ranges.ts'
 import type { Edit } from '../../text/splice.ts'
@@ -26,7 +26,7 @@ function slotEdits(
 ): { written: Edit[]; removed: Edit[] } {
   const strays = [...placement.strays]
   const occupied = [...strays, ...placement.places.filter((place) => place !== undefined)]
-  let previous: Range | undefined
+  let previous: Edit | undefined
   const written = slots.map((slot): Edit => {
     const place =
       placement.places[slots.indexOf(slot)] ?? (slot.kind === 'aside' ? undefined : strays.shift())
