@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite'
-import { flatCommonJs, nativeAddons } from './node-bundle.js'
+import { engineThread, flatCommonJs, nativeAddons } from './node-bundle.js'
 
 export default defineConfig({
   logLevel: 'warn',
@@ -8,6 +8,6 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'out/cli',
-    rolldownOptions: { input: { dich: 'src/cli/dich.ts' }, output: flatCommonJs },
+    rolldownOptions: { input: { dich: 'src/cli/dich.ts', ...engineThread }, output: flatCommonJs },
   },
 })

@@ -7,3 +7,6 @@ export const flatCommonJs = {
   entryFileNames: '[name].cjs',
   chunkFileNames: '[name]-[hash].cjs',
 }
+
+/** An entry that every bundle holding the engine needs beside its own. */
+export const engineThread = { 'engine-thread': 'src/core/engine/engine-thread.ts' }

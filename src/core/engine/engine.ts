@@ -1,8 +1,10 @@
 import type { ConvertedModel } from '../models/converted-model.ts'
 import { planBatches } from './batching.ts'
-import { decodeBatch } from './decode-batch.ts'
+import { type BatchJob, decodeBatch } from './decode-batch.ts'
+import type { EngineThread } from './engine-thread.ts'
 import { type Network, openNetwork } from './network.ts'
 import type { Hypothesis, Request, SearchSettings, TokenRules } from './request.ts'
+import { hasWorkerLanes, startWorkerLane } from './worker-lane.ts'
 
 export interface DecodeOptions {
   /** Other calls pause between steps until this one is done. */
@@ -13,19 +15,33 @@ export interface DecodeOptions {
 /** Gets each batch's results as it finishes: the requests' indices, and their hypotheses. */
 export type OnBatch = (indices: number[], results: Hypothesis[][]) => Promise<void> | void
 
+/**
+ * Up to this width, operators are too short to share among threads, and a copy of the model is
+ * cheap. Each core then takes whole batches.
+ */
+const WIDEST_SMALL_MODEL = 384
+const MOST_WORKERS = 7
+/** A worker takes about as long to start as this many batches take to decode. */
+const BATCHES_FOR_A_WORKER = 3
+
 /** Decodes token ids to token ids. Calls may overlap. */
 export class Engine {
   private readonly network: Network
   private readonly rules: TokenRules
+  private readonly mostWorkers: number
+  private readonly workers: EngineThread[] = []
   private readonly urgentCalls = new Set<Promise<void>>()
 
-  private constructor(network: Network, rules: TokenRules) {
+  private constructor(network: Network, rules: TokenRules, mostWorkers: number) {
     this.network = network
     this.rules = rules
+    this.mostWorkers = mostWorkers
   }
 
   static async open(model: ConvertedModel, rules: TokenRules, threads: number): Promise<Engine> {
-    return new Engine(await openNetwork(model, threads), rules)
+    const isSmall = model.architecture.width <= WIDEST_SMALL_MODEL
+    const workers = isSmall && hasWorkerLanes() ? Math.min(threads - 1, MOST_WORKERS) : 0
+    return new Engine(await openNetwork(model, isSmall ? 1 : threads), rules, workers)
   }
 
   async decode(
@@ -39,8 +55,8 @@ export class Engine {
     await call.finally(() => this.urgentCalls.delete(call))
   }
 
-  close(): Promise<void> {
-    return this.network.close()
+  async close(): Promise<void> {
+    await Promise.all([this.network, ...this.workers].map((lane) => lane.close()))
   }
 
   private async run(
@@ -49,17 +65,34 @@ export class Engine {
     onBatch: OnBatch,
     { urgent, signal }: DecodeOptions,
   ): Promise<void> {
-    const beforeStep = async (): Promise<void> => {
+    const giveWay = async (): Promise<void> => {
       while (!urgent && this.urgentCalls.size > 0) await Promise.allSettled(this.urgentCalls)
       signal?.throwIfAborted()
     }
-    for (const indices of planBatches(requests)) {
-      const job = {
-        requests: indices.map((index) => requests[index]!),
-        settings,
-        rules: this.rules,
+    const queue = planBatches(requests)
+    const drain = async (decode: (job: BatchJob) => Promise<Hypothesis[][]>): Promise<void> => {
+      for (let indices = queue.shift(); indices; indices = queue.shift()) {
+        await giveWay()
+        const job = {
+          requests: indices.map((index) => requests[index]!),
+          settings,
+          rules: this.rules,
+        }
+        await onBatch(indices, await decode(job))
       }
-      await onBatch(indices, await decodeBatch(this.network, job, beforeStep))
     }
+    const workers = this.workersFor(queue.length)
+    const lanes = [
+      drain((job) => decodeBatch(this.network, job, giveWay)),
+      ...workers.map((worker) => worker.ready().then(() => drain(worker.decode))),
+    ]
+    await Promise.allSettled(lanes)
+    await Promise.all(lanes)
+  }
+
+  private workersFor(batches: number): EngineThread[] {
+    const wanted = Math.min(this.mostWorkers, Math.floor(batches / BATCHES_FOR_A_WORKER))
+    while (this.workers.length < wanted) this.workers.push(startWorkerLane(this.network.model))
+    return this.workers.slice(0, Math.max(0, batches - 1))
   }
 }

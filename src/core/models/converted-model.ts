@@ -5,7 +5,7 @@ import { dataFolder } from '../paths.ts'
 import type { Architecture } from './architecture.ts'
 
 /** Raise this with any change to the files that the converter writes. */
-const CONVERTER_VERSION = 1
+const CONVERTER_VERSION = 2
 const MANIFEST = 'architecture.json'
 
 export type Precision = 'int8' | 'fp32'

@@ -1,5 +1,5 @@
 import { Attention } from './attention.ts'
-import { type Blueprint, Layers, type Stream } from './layers.ts'
+import { type Blueprint, Layers } from './layers.ts'
 import type { OnnxGraph } from './onnx-graph.ts'
 
 /** From embedded source tokens to each decoder layer's cross-attention keys and values. */
@@ -9,7 +9,7 @@ export function buildEncoder(graph: OnnxGraph, blueprint: Blueprint): void {
   const attention = new Attention(graph, width / heads)
   const mask = graph.input('sourceMask')
 
-  let stream: Stream = { sum: graph.input('embedded') }
+  let stream = graph.input('embedded')
   for (let i = 0; i < encoderLayers; i++) {
     const layer = `model.encoder.layers.${i}`
     stream = layers.selfAttention(
@@ -21,7 +21,7 @@ export function buildEncoder(graph: OnnxGraph, blueprint: Blueprint): void {
     stream = layers.feedForward(stream, layer)
   }
 
-  const project = layers.projector(layers.normalise(stream, 'model.encoder.layer_norm').rows)
+  const project = layers.projector(layers.normalise(stream, 'model.encoder.layer_norm'))
   for (let i = 0; i < decoderLayers; i++) {
     const name = `model.decoder.layers.${i}.encoder_attn`
     graph.output(`sourceKeys${i}`, attention.toKeys(project(`${name}.k_proj`)))

@@ -1,7 +1,7 @@
 import { embeddingName } from '../embedding-table.ts'
 import { readMatrix } from '../weights.ts'
 import { Attention } from './attention.ts'
-import { type Blueprint, Layers, type Stream } from './layers.ts'
+import { type Blueprint, Layers } from './layers.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 
 /**
@@ -16,7 +16,7 @@ export function buildStep(graph: OnnxGraph, blueprint: Blueprint): void {
   const newEntries: Value[] = []
   const attentionWeights: Value[] = []
 
-  let stream: Stream = { sum: graph.input('embedded') }
+  let stream = graph.input('embedded')
   for (let i = 0; i < architecture.decoderLayers; i++) {
     const layer = `model.decoder.layers.${i}`
     stream = layers.selfAttention(stream, layer, (projections) => {
@@ -24,9 +24,7 @@ export function buildStep(graph: OnnxGraph, blueprint: Blueprint): void {
       const [keys, values] = [graph.input(`pastKeys${i}`), graph.input(`pastValues${i}`)]
       return attention.attendToPast(projections, keys, values, pastMask)
     })
-    const cross = `${layer}.encoder_attn`
-    stream = layers.block(stream, `${cross}_layer_norm`, `${cross}.out_proj`, (rows) => {
-      const queries = layers.projector(rows)(`${cross}.q_proj`)
+    stream = layers.crossAttention(stream, layer, (queries) => {
       const [keys, values] = [graph.input(`sourceKeys${i}`), graph.input(`sourceValues${i}`)]
       const attended = attention.attend(queries, keys, values, sourceMask)
       attentionWeights.push(attended.weights)
@@ -35,7 +33,7 @@ export function buildStep(graph: OnnxGraph, blueprint: Blueprint): void {
     stream = layers.feedForward(stream, layer)
   }
 
-  const { rows } = layers.normalise(stream, 'model.decoder.layer_norm')
+  const rows = layers.normalise(stream, 'model.decoder.layer_norm')
   const logits = product(graph, rows)(readMatrix(weights, embeddingName(weights)))
   const scores = graph.op('LogSoftmax', [logits])
   const [best, tokens] = graph.ops('TopK', [scores, graph.input('candidates', 'BigInt64Array')], 2)
