@@ -23,7 +23,7 @@ export function linesOfLayer(
   const slope = toPixels[1] / toPixels[0]
   if (toPixels[0] <= 0 || Math.abs(slope) > 0.1) return undefined
 
-  const found = findWords(layer, space)
+  const found = findWords(layer, space, [])
   const lines = findLines(found, []).map((line) => {
     const [x, y] = apply(toPixels, line.left, line.baseline)
     const words = [...(line.label ? [line.label] : []), ...line.words].flatMap((word) => {

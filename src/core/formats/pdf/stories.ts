@@ -1,5 +1,6 @@
 import { shift } from '../../text/range.ts'
 import { endsSentence, startsInLowerCase } from './layout/blocks.ts'
+import { turnBetween } from './layout/directions.ts'
 import { lineJoint, type Compounds } from './layout/hyphenation.ts'
 import type { Paragraph } from './layout/paragraphs.ts'
 import type { MarkedText } from './markup.ts'
@@ -21,14 +22,19 @@ export function findStories(
   )
   const continuationOf = (index: number): number | undefined => {
     const { paragraph: before, page } = placed[index]!
-    if (!before.endsFull || endsSentence(before.text) || !isRunningText(before)) return undefined
+    if (placed[index + 1]?.paragraph.isSequel) return index + 1
+    if (endsSentence(before.text) || !isRunningText(before)) return undefined
     for (let next = index + 1; next < Math.min(placed.length, index + furthest); next++) {
       const { paragraph: after, page: nextPage } = placed[next]!
       if (nextPage > page + 1) break
       if (!isSameKind(before, after)) continue
-      const isElsewhere = nextPage > page || after.frame.measure.left > before.frame.measure.right
+      const isElsewhere =
+        nextPage > page ||
+        (before.endsFull && after.frame.measure.left > before.frame.measure.right)
       if (isElsewhere && resumes(before, after)) return next
-      if (after.lines > 1 && !/^(Fig(ure|\.)|Table) ?\d/.test(after.text)) break
+      const isAside =
+        /^(Fig(ure|\.)|Table) ?\d/.test(after.text) || after.marks.some(({ end }) => end === 0)
+      if (!isAside && (after.lines > 2 || (after.lines > 1 && endsSentence(after.text)))) break
     }
     return undefined
   }
@@ -57,31 +63,23 @@ function isRunningText({ text, hasLeader, frame }: Paragraph): boolean {
 function isSameKind(a: Paragraph, b: Paragraph): boolean {
   const isSameSize = Math.abs(a.style.size - b.style.size) < 0.05 * a.style.size
   return (
-    isSameSize &&
-    a.style.face.family === b.style.face.family &&
-    Math.abs(a.angle - b.angle) % 355 < 5
+    isSameSize && a.style.face.family === b.style.face.family && turnBetween(a.angle, b.angle) < 5
   )
 }
 
 function resumes(before: Paragraph, after: Paragraph): boolean {
   if (after.hasLabel || after.hasLeader) return false
-  const [was, is] = [before, after].map(
-    ({ frame }) => frame.measure.right - frame.measure.left,
-  ) as [number, number]
+  const widthOf = ({ frame }: Paragraph): number => frame.measure.right - frame.measure.left
+  const isSameWidth = Math.abs(widthOf(before) - widthOf(after)) < 0.08 * widthOf(before)
   // The cell to the right of another is no continuation of it.
   const isHigher = after.frame.firstBaseline < before.frame.firstBaseline - before.style.size
-  if (!isHigher && before.lines < 4) return false
-  if (startsInLowerCase(after.text))
-    return after.lines === 1 || before.lines === 1 || Math.abs(was - is) < 0.15 * was
+  if (!isHigher && !(before.lines > 2 && (isSameWidth || after.lines === 1))) return false
+  if (startsInLowerCase(after.text)) return before.endsFull || before.lines === 1
+
+  // A name or a number may start the rest of a sentence, but all else must then agree.
   const isFlush = Math.abs(after.frame.indent) < 0.5 * after.style.size
-  return (
-    before.lines > 1 &&
-    after.lines > 1 &&
-    isFlush &&
-    Math.abs(was - is) < 0.08 * was &&
-    /[\p{Ll},(-]$/u.test(before.text) &&
-    /[.!?] /.test(before.text + ' ' + after.text + ' ')
-  )
+  const isProse = /[\p{Ll},([-]$/u.test(before.text) && /[.!?]( |$)/.test(after.text)
+  return before.endsFull && before.lines > 1 && after.lines > 1 && isSameWidth && isFlush && isProse
 }
 
 function extend(story: Story, next: Paragraph, compounds: Compounds): Story {

@@ -19,6 +19,8 @@ export interface GraphicsState {
   readonly lineWidth: number
   /** A blend mode or a soft mask lets what lies beneath show through. */
   readonly blends: boolean
+  /** Of the transparency groups that are open, which fade all in them. */
+  readonly groupAlpha: number
   readonly font?: PDFDict
   readonly fontSize: number
   readonly characterSpacing: number
@@ -33,7 +35,7 @@ export const black: Paint = { components: [0], alpha: 1 }
 
 export function initialState(clip: Box): GraphicsState {
   const text = { characterSpacing: 0, wordSpacing: 0, stretch: 1, leading: 0, rise: 0 }
-  const paint = { fill: black, stroke: black, lineWidth: 1, blends: false }
+  const paint = { fill: black, stroke: black, lineWidth: 1, blends: false, groupAlpha: 1 }
   return { matrix: identity, clip, fontSize: 1, renderMode: 0, ...paint, ...text }
 }
 
@@ -103,11 +105,13 @@ function specialSpace(space: PDFObject | undefined): PDFObject | undefined {
 }
 
 function parameters(state: GraphicsState, dict: PDFDict | undefined): Partial<GraphicsState> {
+  const faded = (paint: Paint, alpha?: number): Paint =>
+    alpha === undefined ? paint : { ...paint, alpha: alpha * state.groupAlpha }
   const [mode, mask] = [entry(dict, 'BM'), entry(dict, 'SMask')]
   const blends = (mode && mode !== PDFName.of('Normal')) || (mask && mask !== PDFName.of('None'))
   return {
-    fill: { ...state.fill, alpha: numberEntry(dict, 'ca') ?? state.fill.alpha },
-    stroke: { ...state.stroke, alpha: numberEntry(dict, 'CA') ?? state.stroke.alpha },
+    fill: faded(state.fill, numberEntry(dict, 'ca')),
+    stroke: faded(state.stroke, numberEntry(dict, 'CA')),
     blends: (mode ?? mask) ? Boolean(blends) : state.blends,
   }
 }

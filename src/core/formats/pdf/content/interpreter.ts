@@ -164,7 +164,8 @@ export function interpret(page: PDFPageLeaf, hiddenLayers: ReadonlySet<unknown>)
     const bounds = boxEntry(dict, 'BBox')
     const clip = bounds ? intersection(state.clip, transformBox(bounds, matrix)) : state.clip
     entered.add(object)
-    run(form, { ...state, matrix, clip, blends: state.blends || state.fill.alpha < 1 }, spans)
+    const groupAlpha = entry(dict, 'Group') ? state.fill.alpha : state.groupAlpha
+    run(form, { ...state, matrix, clip, groupAlpha }, spans)
     entered.delete(object)
     return form
   }

@@ -37,10 +37,15 @@ export function extendPath(
     path.push({ points: corners, curved: false })
   } else if (operator === 'h') current?.points.push(current.points[0]!)
   else if (/^[lcvy]$/.test(operator)) {
-    if (current && operator !== 'l') current.curved = true
-    for (let i = 0; i + 1 < numbers.length; i += 2) {
-      current?.points.push(apply(matrix, numbers[i]!, numbers[i + 1]!))
-    }
+    const given = [0, 2, 4].flatMap((i) =>
+      i + 1 < numbers.length ? [apply(matrix, numbers[i]!, numbers[i + 1]!)] : [],
+    )
+    if (!current || given.length === 0) return true
+    current.curved ||= operator !== 'l'
+    const controls = [current.points.at(-1)!, ...given]
+    current.points.push(
+      ...(operator === 'l' ? given : [0.25, 0.5, 0.75, 1].map((t) => along(controls, t))),
+    )
   } else return false
   return true
 }
@@ -54,14 +59,26 @@ export function paintedShapes(path: Path, operator: string, state: GraphicsState
   const { fill, stroke, matrix } = state
   const halfLine = Math.max(0.1, (state.lineWidth * Math.hypot(matrix[0], matrix[1])) / 2)
   const shapes: Shape[] = []
-  const add = (box: Box, paint: Paint, opaque = false): void => {
-    const kind = Math.min(width(box), height(box)) <= thickestRule ? 'rule' : 'area'
+  const add = (box: Box, paint: Paint, opaque = false, known?: Shape['kind']): void => {
+    const kind = known ?? (Math.min(width(box), height(box)) <= thickestRule ? 'rule' : 'area')
     if (paint.alpha > 0) shapes.push({ kind, box, paint, opaque })
   }
 
   for (const { points, curved } of path.filter((subpath) => subpath.points.length > 1)) {
     const sides = points.slice(1).map((point, i) => boxAround([points[i]!, point]))
     const square = !curved && sides.every((side) => Math.min(width(side), height(side)) < 0.01)
+    // A bubble or a slanting edge is in the way along its outline, not across its whole box.
+    const { left, top, right, bottom } = boxAround(points)
+    if (
+      !square &&
+      operator !== 'n' &&
+      Math.min(right - left, bottom - top) > 30 &&
+      points.length < 200
+    ) {
+      for (const piece of outline(points))
+        add(piece, /[sb]/i.test(operator) ? stroke : fill, false, 'area')
+      continue
+    }
     if (/[fb]/i.test(operator)) {
       const solid = fill.alpha === 1 && fill.components.length > 0 && !state.blends
       add(boxAround(points), fill, solid && square && path.length === 1 && points.length <= 6)
@@ -74,4 +91,26 @@ export function paintedShapes(path: Path, operator: string, state: GraphicsState
     }
   }
   return shapes
+}
+
+/** A point of a Bézier curve, by De Casteljau's rule. */
+function along(controls: readonly Point[], t: number): Point {
+  if (controls.length === 1) return controls[0]!
+  const between = controls.slice(1).map(([x, y], i): Point => {
+    const [fromX, fromY] = controls[i]!
+    return [fromX + t * (x - fromX), fromY + t * (y - fromY)]
+  })
+  return along(between, t)
+}
+
+/** Small boxes that cover a line through the points. */
+function outline(points: readonly Point[]): Box[] {
+  return points.slice(1).flatMap((end, i) => {
+    const side = [points[i]!, end]
+    const box = boxAround(side)
+    const count = Math.min(12, Math.ceil(Math.min(width(box), height(box)) / 8) || 1)
+    return Array.from({ length: count }, (_, part) =>
+      grow(boxAround([along(side, part / count), along(side, (part + 1) / count)]), 0.5),
+    )
+  })
 }

@@ -58,6 +58,8 @@ export function placeGlyphs({ shows, shapes }: Drawing, book: FontBook): PlacedG
     const later = covers.filter(({ order }) => order >= show.shapesBefore)
     const span = show.spans.findLast(({ actualText }) => actualText && actualText.length <= 8)
     const clip = grow(state.clip, 1)
+    const isFlat =
+      Math.abs((toPage[0] * toPage[3] - toPage[1] * toPage[2]) * size * size * stretch) < 1e-4
 
     for (const [item, code] of itemsOf(show, font).entries()) {
       if (typeof code === 'number') {
@@ -84,7 +86,7 @@ export function placeGlyphs({ shows, shapes }: Drawing, book: FontBook): PlacedG
       let status: PlacedGlyph['status'] = spelling === undefined ? 'garbled' : 'plain'
       if (renderMode % 4 === 3 || paint.alpha === 0 || later.some(({ box }) => holds(box, x, y)))
         status = 'unseen'
-      if (!holds(clip, x, y) || show.spans.some(({ hidden }) => hidden)) status = 'absent'
+      if (isFlat || !holds(clip, x, y) || show.spans.some(({ hidden }) => hidden)) status = 'absent'
       glyphs.push({ glyph, status, show, item, skip: (-1000 * step) / fontSize })
       pen += step * stretch
     }

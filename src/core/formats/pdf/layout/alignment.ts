@@ -24,7 +24,7 @@ export function alignmentOf(
   const right = (line: Line): number => line.right
 
   if (block.length > 1) {
-    if (!agree(block, left) && !first.label) {
+    if (!agree(block, left, agree(block, middleX, 0.02) ? 0.05 : 0.25) && !first.label) {
       if (agree(block, middleX) && !(block.length > 2 && agree(block.slice(1), left)))
         return 'centre'
       if (agree(block, right) && !agree(block.slice(1), left, 0.1)) return 'right'
@@ -53,7 +53,14 @@ export function alignmentOf(
     .slice(0, 3)
   for (const other of neighbours) {
     if (isNear(other.left, first.left)) return 'left'
+    if (
+      distance(other) > 2 * size ||
+      (isNear(cell.left, first.left) && !isNear(middleX(page), middleX(first)))
+    )
+      continue
     if (isNear(middleX(other), middleX(first))) return 'centre'
+    if (Math.abs(other.right - first.right) < 0.03 * size && first.left - cell.left > 6 * size)
+      return 'right'
   }
   const [before, after] = [first.left - cell.left, cell.right - first.right]
   if (before > 0.6 * size && Math.abs(before - after) < 0.6 * size) return 'centre'

@@ -1,5 +1,6 @@
 import type { Shape } from '../content/path.ts'
 import { height, middleX, overlapsX, width, type Box } from '../geometry.ts'
+import type { Glyph } from '../glyph.ts'
 import { median } from '../statistics.ts'
 import { isBullet, isEnumerator } from './labels.ts'
 import { toLine, type Line } from './lines.ts'
@@ -72,7 +73,18 @@ function stackLines(lines: readonly Line[], shapes: readonly Shape[]): Line[][] 
           overlapsX(box, above) &&
           overlapsX(box, line),
       )
-    let stack = fits ? stacks.get(above) : undefined
+    // Several cells under one line are a table's row.
+    const isCell = (other: Line): boolean =>
+      other !== line &&
+      Math.abs(leading(other, line)) < 0.1 &&
+      overlapsX(other, above!) &&
+      hasProse(other) &&
+      Math.max(other.left - line.right, line.left - other.right) < 5 * line.size &&
+      !runsOn(above!, line)
+    let stack =
+      fits && !lines.slice(Math.max(0, index - 3), index + 4).some(isCell)
+        ? stacks.get(above)
+        : undefined
     if (stack) stacks.delete(above!)
     else all.push((stack = []))
     stack.push(line)
@@ -89,10 +101,13 @@ function wouldNotFit(line: Line, next: Line, stack: readonly Line[], room: Box):
   const isCentred =
     Math.abs(middleX(line) - middleX(next)) < 0.2 * line.size &&
     Math.abs(line.left - next.left) > 0.2 * line.size
-  const right = Math.max(...around.map((other) => other.right))
+  const right = Math.min(room.right, Math.max(...around.map((other) => other.right)))
   const spare = isCentred ? Math.max(...around.map(width)) - width(line) : right - line.right
   if (spare > needed + 0.3 * line.size) return false
-  if (room.right - line.right < needed + line.size) return true
+  const isRagged =
+    isCentred || (Math.abs(line.right - next.right) < 0.1 * line.size && next.left !== line.left)
+  if ((isRagged ? width(room) - width(line) : room.right - line.right) < needed + line.size)
+    return true
   // The longest line of a list or poem also reaches the edge, so others must reach it too.
   const atEdge = around.filter(
     (other) => right - other.right < 0.12 * width(other) && !endsSentence(other.text),
@@ -153,13 +168,7 @@ function continues(
 
   const nextLeading = below && runsOn(line, below) ? leading(line, below) : undefined
   if (gap > 1.12 * (ownLeading ?? nextLeading ?? Math.max(usualLeading, 1.3))) return false
-  if (
-    isBold(above) !== isBold(line) &&
-    isBold(above) !== undefined &&
-    isBold(line) !== undefined &&
-    block.length === 1
-  )
-    return false
+  if (block.length === 1 && changesLook(above, line)) return false
   const isIndented =
     indent > 0.6 &&
     !block[0]!.label &&
@@ -178,8 +187,17 @@ function endsList(above: Line, line: Line): boolean {
   return startsInLowerCase(above.text) && above.words.length < 4 && line.words.length < 4
 }
 
-/** Undefined if only part of the line is. */
-function isBold({ words }: Line): boolean | undefined {
-  const bold = words.filter(({ letters }) => letters[0]!.glyph.face.bold)
-  return bold.length === 0 ? false : bold.length === words.length || undefined
+/** A change of weight, slant or colour just at the end of a line parts a heading from its text. */
+function changesLook(above: Line, line: Line): boolean {
+  const [a, b] = [above.words.at(-1)!, line.words[0]!].map(({ letters }) => letters[0]!.glyph) as [
+    Glyph,
+    Glyph,
+  ]
+  if (a.face.family !== b.face.family) return false
+  const isOtherColour = a.paint.components.join() !== b.paint.components.join()
+  const isShort = above.words.length < 9
+  return (
+    a.face.bold !== b.face.bold ||
+    (isShort && (a.face.italic !== b.face.italic || isOtherColour) && /^\p{Lu}/u.test(line.text))
+  )
 }

@@ -3,7 +3,7 @@ import type { Shape } from '../content/path.ts'
 import { encloses, grow, height, middleX, middleY, width } from '../geometry.ts'
 import type { Line } from './lines.ts'
 import { isSign } from './word-kind.ts'
-import type { Letter } from './words.ts'
+import type { Letter } from './letters.ts'
 
 /** What is drawn on a letter, and must follow it. A bar is a fraction's or a root's. */
 export interface Decoration {
@@ -56,4 +56,12 @@ export function findDecorations(
     }
   }
   return decorations
+}
+
+/** The shapes that are part of a line's text. */
+export function shapesOf(line: Line, decorations: ReadonlyMap<Letter, Decoration>): Shape[] {
+  const letters = line.words.flatMap((word) => word.letters)
+  return [
+    ...new Set(letters.flatMap((letter) => letter.shape ?? decorations.get(letter)?.shapes ?? [])),
+  ]
 }

@@ -1,4 +1,14 @@
-import { grow, height, middleX, overlapsX, overlapsY, union, width, type Box } from '../geometry.ts'
+import {
+  encloses,
+  grow,
+  height,
+  middleX,
+  overlapsX,
+  overlapsY,
+  union,
+  width,
+  type Box,
+} from '../geometry.ts'
 import { median } from '../statistics.ts'
 import { alignmentOf, type Alignment } from './alignment.ts'
 import type { Block } from './blocks.ts'
@@ -73,9 +83,7 @@ export function frameBlocks(blocks: readonly Block[], around: Surroundings): Fra
     // The room under other text is that text's. Only a drawing above, such as a cell's border, leaves any.
     const textAbove = edgeBelow(upsideDown(claim), flippedTexts, Infinity).at
     const above = edgeBelow(upsideDown(claim), flipped, textAbove)
-    const headroom = above.of
-      ? Math.min(claim.top + above.at - 0.4 * size, height(claim) + size)
-      : 0
+    const headroom = above.of ? Math.min(claim.top + above.at - 0.4 * size, 1.2 * size) : 0
 
     const before = blocks[index - 1]
     const isNext =
@@ -113,8 +121,12 @@ function columnOf(block: Block, boxes: ReadonlyMap<Block, Box>, area: Box): Box 
   const distance = (other: Box): number => Math.max(other.top - box.bottom, box.top - other.bottom)
   const [nearest] = own.sort((a, b) => distance(a) - distance(b))
   if (!nearest) return area
+  const { size } = block[0]!
+  if (!encloses(grow(nearest, 2 * size, Infinity), box)) return area
   const column = union([box, nearest])
-  const beside = running.filter((other) => !overlapsX(other, column))
+  const beside = running.filter(
+    (other) => !overlapsX(other, column) && other.top < box.bottom + size,
+  )
   const left = beside.some((other) => other.left < column.left) ? column.left : area.left
   const right = beside.some((other) => other.right > column.right) ? column.right : area.right
   return { ...area, left, right }

@@ -2,7 +2,8 @@ import type { Shape } from '../content/path.ts'
 import { height, middleX, union, width, type Box } from '../geometry.ts'
 import { median } from '../statistics.ts'
 import { isBullet, isEnumerator } from './labels.ts'
-import { runOf, toWord, type Run, type Word } from './words.ts'
+import type { Run } from './letters.ts'
+import { runOf, toWord, type Word } from './words.ts'
 
 /** The words of one row of one column or cell. */
 export interface Line extends Run {
@@ -71,8 +72,9 @@ function joinCloseWords(words: readonly Word[], isParted: (a: Box, b: Run) => bo
       continue
     }
     const last = row.words.at(-1)!
-    const touches =
-      word.left - last.right < 0.04 * word.size && !/\.{5}/.test(last.text + word.text)
+    const isSetApart =
+      /\.{5}/.test(last.text + word.text) || (row.words.length === 1 && isBullet(last))
+    const touches = word.left - last.right < 0.04 * word.size && !isSetApart
     if (touches && !word.letters[0]!.glyph.scanned) {
       row.words[row.words.length - 1] = toWord([...last.letters, ...word.letters], word.order)
     } else row.words.push(word)
@@ -103,9 +105,17 @@ function joinAcrossGap(before: Line, after: Line, pieces: readonly Line[]): Line
   )
   const usual = median(spaces) / size
   // The space after a sentence stretches furthest, and a run-in heading has a quad after it.
-  const isStretched = !(gap > 2.5 * usual) || (gap < 1.6 && bridges.length > 0)
+  const endsFlush = (bridge: Line): boolean =>
+    pieces.some(
+      (piece) => sharesRow(piece, after) && Math.abs(piece.right - bridge.right) < 0.1 * size,
+    )
+  const isStretched =
+    gap < 2.5 * usual || gap < 1 || (gap < 1.6 ? bridges.length > 0 : bridges.some(endsFlush))
   const isEven = Math.abs(gap - usual) < 0.1
-  const joins = isEven || (isStretched && !isGutter && (bridges.length > 0 || gap < 1))
+  const joins =
+    isEven ||
+    /^[:;,] /.test(after.text) ||
+    (isStretched && !isGutter && (bridges.length > 0 || gap < 1))
   return joins ? toLine([...before.words, ...after.words], before.label) : undefined
 }
 

@@ -16,7 +16,7 @@ import type { Decoration } from './decorations.ts'
 import { lineJoint, type Compounds } from './hyphenation.ts'
 import type { Line } from './lines.ts'
 import { rolesIn, type Role } from './roles.ts'
-import type { Letter } from './words.ts'
+import type { Letter } from './letters.ts'
 
 export interface TextSetting {
   readonly space: Matrix
@@ -41,7 +41,7 @@ export function markedText(block: Block, setting: TextSetting): MarkedText & { s
   const { text, entries } = spell(block, setting)
   const words = entries.filter(({ role }) => role === 'text')
   const { style } = commonest(
-    words,
+    words.length ? words : entries,
     (entry) => styleKey(entry.style),
     (entry) => entry.end - entry.start,
   )

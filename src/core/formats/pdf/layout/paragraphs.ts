@@ -6,24 +6,28 @@ import {
   grow,
   overlapsX,
   overlapsY,
-  readingSpace,
+  holds,
+  middleX,
+  middleY,
   transformBox,
   union,
   type Box,
 } from '../geometry.ts'
-import { angleOf, type Glyph, type Scanned } from '../glyph.ts'
+import type { Glyph, Scanned } from '../glyph.ts'
 import type { MarkedText, Piece, Style } from '../markup.ts'
 import { sum } from '../statistics.ts'
 import { findBlocks, type Block } from './blocks.ts'
-import { findDecorations } from './decorations.ts'
+import { findDecorations, shapesOf } from './decorations.ts'
+import { crossingLines, findDirections } from './directions.ts'
 import { boxOf, frameBlocks, type Frame } from './frames.ts'
 import { noteCompounds, type Compounds } from './hyphenation.ts'
-import { findLines, toLine, type Line } from './lines.ts'
+
 import { markedText, pieceOf, type TextSetting } from './marked-text.ts'
 import { readingOrder } from './reading-order.ts'
-import { roomBeside, textArea, visibleShapes } from './room.ts'
-import { hasProse, isTypewritten } from './word-kind.ts'
-import { findWords, toWord } from './words.ts'
+import { roomBeside, textArea } from './room.ts'
+import { hasProse } from './word-kind.ts'
+
+import { cutAroundObstacles } from './wrap-around.ts'
 
 /** All that is on a page, in the page's coordinates. */
 export interface PageContent {
@@ -39,10 +43,14 @@ export interface Paragraph extends MarkedText {
   readonly frame: Frame
   readonly style: Style
   readonly lines: number
+  /** It is the rest of the paragraph before it, which flows round something. */
+  readonly isSequel: boolean
   /** Its last line reaches the right edge, so it may go on elsewhere. */
   readonly endsFull: boolean
   /** The mean width in ems of the page's small letters in its typeface, which may be a narrow one. */
   readonly letterWidth: number
+  /** It slants across other text, which must show through it. */
+  readonly isWatermark: boolean
   readonly hasLabel: boolean
   readonly label?: { readonly piece: Piece; readonly left: number }
   readonly hasLeader: boolean
@@ -55,45 +63,22 @@ export interface Paragraph extends MarkedText {
 
 /** In reading order, the main direction of the page's text first. */
 export function findParagraphs(page: PageContent, compounds: Compounds): Paragraph[] {
-  const byAngle = new Map<number, Glyph[]>()
-  for (const glyph of page.glyphs) {
-    const angle = angleOf(glyph)
-    if (!byAngle.get(angle)?.push(glyph)) byAngle.set(angle, [glyph])
-  }
   const letterWidths = letterWidthsOf(page.glyphs)
-  const directions = [...byAngle]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([angle, glyphs]) => {
-      const space = readingSpace(angle)
-      const shapes = visibleShapes(page.shapes).map((shape) => ({
-        ...shape,
-        box: transformBox(shape.box, space),
-      }))
-      return {
-        angle,
-        space,
-        shapes,
-        lines: withoutFalseCode(findLines(findWords(glyphs, space), shapes)),
-      }
-    })
-
+  const directions = findDirections(page.glyphs, page.shapes)
   return directions.flatMap((direction) => {
     const { angle, space, lines } = direction
     if (!lines.some(hasProse)) return []
     noteCompounds(compounds, lines)
     const decorations = findDecorations(lines, direction.shapes)
-    const decorative = new Set([...decorations.values()].flatMap(({ shapes }) => shapes))
+    const decorative = new Set(lines.flatMap((line) => shapesOf(line, decorations)))
     const shapes = direction.shapes.filter((shape) => !decorative.has(shape))
     const annotations = page.annotations.map((annotation) => ({
       ...annotation,
       boxes: annotation.boxes.map((box) => transformBox(box, space)),
     }))
     // Text at right angles is in the way. A slanting watermark is not.
-    const crossing = directions
-      .filter((other) => other !== direction && Math.round(other.angle - angle) % 90 === 0)
-      .flatMap((other) =>
-        other.lines.map((line) => transformBox(transformBox(line, other.space), space)),
-      )
+    const crossing = crossingLines(direction, directions, true)
+    const slanting = crossingLines(direction, directions, false)
     const fields = annotations.flatMap(({ onWords, boxes }) => (onWords ? [] : boxes))
     const drawings = [...shapes.map(({ box }) => box), ...crossing, ...fields]
 
@@ -105,8 +90,16 @@ export function findParagraphs(page: PageContent, compounds: Compounds): Paragra
     const obstacles = [...drawings, ...lines]
     const all = findBlocks(lines, shapes, (line) => roomBeside(line, obstacles, area))
     const ordered = readingOrder(all.map((block) => ({ lines: block, box: boxOf(block) })))
-    const blocks = ordered.map((item) => item.lines).filter((block) => block.some(hasProse))
-    const frames = frameBlocks(blocks, { page: pageBox, area, drawings, blocks: all })
+    const prose = ordered.map((item) => item.lines).filter((block) => block.some(hasProse))
+    const blocks = prose.flatMap((block) => cutAroundObstacles(block, obstacles))
+    const kept = all.filter((block) => !block.some(hasProse))
+    const frames = frameBlocks(blocks, {
+      page: pageBox,
+      area,
+      drawings,
+      blocks: [...blocks, ...kept],
+    })
+    const firstLines = new Set(prose.map(([first]) => first))
     return blocks.map((block, index) => {
       const setting = {
         space,
@@ -114,7 +107,12 @@ export function findParagraphs(page: PageContent, compounds: Compounds): Paragra
         compounds,
         annotations: annotations.filter((annotation) => liesOn(annotation, block)),
       }
-      return toParagraph(block, angle, frames[index]!, setting, letterWidths)
+      const paragraph = toParagraph(block, frames[index]!, setting)
+      const letterWidth = letterWidths.get(paragraph.style.face.family) ?? Infinity
+      const isWatermark =
+        paragraph.style.size > 24 &&
+        slanting.some((box) => holds(boxOf(block), middleX(box), middleY(box)))
+      return { ...paragraph, angle, letterWidth, isWatermark, isSequel: !firstLines.has(block[0]) }
     })
   })
 }
@@ -133,22 +131,6 @@ function letterWidthsOf(glyphs: readonly Glyph[]): Map<string, number> {
   return widths
 }
 
-function withoutFalseCode(lines: Line[]): Line[] {
-  if (!isTypewritten(lines)) return lines
-  return lines.map((line) => {
-    const words = line.words.map(({ letters, order }) =>
-      toWord(
-        letters.map((letter) => ({
-          ...letter,
-          glyph: { ...letter.glyph, face: { ...letter.glyph.face, family: 'sans' } },
-        })),
-        order,
-      ),
-    )
-    return { ...line, ...toLine(words, line.label) }
-  })
-}
-
 /** A link that covers more than words, such as a button or a row of the contents, stays put. */
 function liesOn({ onWords, boxes }: Annotation, block: Block): boolean {
   const text = union(block)
@@ -159,11 +141,9 @@ function liesOn({ onWords, boxes }: Annotation, block: Block): boolean {
 
 function toParagraph(
   block: Block,
-  angle: number,
   frame: Frame,
   setting: TextSetting,
-  letterWidths: ReadonlyMap<string, number>,
-): Paragraph {
+): Omit<Paragraph, 'angle' | 'letterWidth' | 'isWatermark' | 'isSequel'> {
   const [first, last] = [block[0]!, block.at(-1)!]
   const label = first.label?.letters[0]!.glyph.drawn ? first.label : undefined
   const own = block.flatMap((line) => line.words).flatMap((word) => word.letters)
@@ -182,18 +162,15 @@ function toParagraph(
   )
   return {
     ...marked,
-    angle,
     frame,
     lines: block.length,
     endsFull: frame.measure.right - last.right < 0.2 * (frame.measure.right - frame.measure.left),
-    letterWidth: letterWidths.get(marked.style.face.family) ?? Infinity,
+
     hasLabel: !!first.label,
     label: label && { piece: pieceOf(label.letters, first.baseline, setting), left: label.left },
     hasLeader: !!last.leader,
     glyphIds: Uint32Array.from(glyphs.flatMap(({ drawn }) => drawn?.id ?? [])),
-    pathIds: [
-      ...new Set(own.flatMap((letter) => setting.decorations.get(letter)?.shapes ?? [])),
-    ].map(({ id }) => id!),
+    pathIds: block.flatMap((line) => shapesOf(line, setting.decorations)).map(({ id }) => id!),
     scanned: glyphs.flatMap(({ scanned }) => scanned ?? []),
     annotations: setting.annotations
       .filter(({ target }) => kept.has(target))

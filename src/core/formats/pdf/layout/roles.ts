@@ -1,6 +1,7 @@
+import type { Letter } from './letters.ts'
 import type { Line } from './lines.ts'
-import { isCode, isSign } from './word-kind.ts'
-import type { Letter, Word } from './words.ts'
+import { isCode, isMath, isSign } from './word-kind.ts'
+import type { Word } from './words.ts'
 
 /** Text is translated. Formulas and code are moved as they are, and so are marks for notes. */
 export type Role = 'text' | 'verbatim' | 'note'
@@ -18,7 +19,10 @@ export function rolesIn(line: Line): Map<Letter, Role> {
   for (const [index, word] of words.entries()) {
     const before = words[index - 1]
     const afterOperator = isFormula[index - 1] && /[=+<>×∈≤≥≈−·]$/.test(before!.text)
-    if (operator.test(word.text) && (isFormula[index - 1] || isFormula[index + 1]))
+    if (
+      (operator.test(word.text) || word.text === 'mod') &&
+      (isFormula[index - 1] || isFormula[index + 1])
+    )
       isFormula[index] = true
     if (number.test(word.text) && afterOperator) isFormula[index] = true
   }
@@ -54,7 +58,11 @@ function proseOf({ letters, size }: Word, formulaGoesOn = false): boolean[] {
     !isSign(letter) && !isCode(letter) && letter.size > 0.88 * size
   const shape = letters
     .map((letter) =>
-      isPlain(letter) || /^[.,]$/.test(letter.text) ? (letter.text[0] ?? 'a') : '#',
+      isPlain(letter) || /^[.,]$/.test(letter.text)
+        ? (letter.text[0] ?? 'a')
+        : isMath(letter)
+          ? '#'
+          : '@',
     )
     .join('')
   const prose = letters.map(() => false)
@@ -67,7 +75,7 @@ function proseOf({ letters, size }: Word, formulaGoesOn = false): boolean[] {
       .replace(/^\(|\(.*\)|\[.*\]|\{.*\}/g, ''),
   )
   const pattern = new RegExp(
-    `^${opens}+|-?[a-zA-Z]{3,}(?![a-zA-Z(])-?|-$${isOpen || formulaGoesOn ? '' : `|(?<!^)${closes}+$`}`,
+    `^${opens}+|-?[a-zA-Z]{3,}(?![a-zA-Z(#])-?|-$${isOpen || formulaGoesOn ? '' : `|(?<!^)${closes}+$`}`,
     'g',
   )
   for (const { index, 0: match } of shape.matchAll(pattern))

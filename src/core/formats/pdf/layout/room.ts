@@ -18,7 +18,9 @@ export function visibleShapes(shapes: readonly Shape[]): Shape[] {
 /** The page less its margins, which are taken to be alike on the left and right. */
 export function textArea(page: Box, lines: readonly Box[]): Box {
   const text = union(lines)
-  const side = Math.max(0, Math.min(text.left - page.left, page.right - text.right))
+  const blank = Math.max(0, Math.min(text.left - page.left, page.right - text.right))
+  // A few lines, as on a title page, say nothing about the margins.
+  const side = lines.length > 12 ? blank : Math.min(blank, 72)
   return union([text, grow(page, -side, -Math.min(side, 60))])
 }
 

@@ -1,19 +1,9 @@
-import { compose, union, type Box, type Matrix } from '../geometry.ts'
+import type { Shape } from '../content/path.ts'
+import { union, type Matrix } from '../geometry.ts'
 import type { Glyph } from '../glyph.ts'
 import { commonest } from '../statistics.ts'
-
-/** Something that sits on a baseline, in reading space. */
-export interface Run extends Box {
-  readonly baseline: number
-  readonly size: number
-}
-
-export interface Letter extends Run {
-  readonly text: string
-  readonly glyph: Glyph
-  /** Glyphs that go when it goes: its accent, or copies of it that make a shadow or a bold face. */
-  readonly companions: Glyph[]
-}
+import { lettersOf, type Letter, type Run } from './letters.ts'
+import { joinAtUnderscores, joinSpacedLetters, splitAtSigns } from './word-repairs.ts'
 
 export interface Word extends Run {
   readonly text: string
@@ -29,12 +19,16 @@ const accents: Readonly<Record<string, string>> = {
 } // prettier-ignore
 
 /** Joins glyphs that were drawn one after another with no space between. */
-export function findWords(glyphs: readonly Glyph[], space: Matrix): Word[] {
+export function findWords(
+  glyphs: readonly Glyph[],
+  space: Matrix,
+  shapes: readonly Shape[],
+): Word[] {
   // Where spaces are drawn, a small gap is letter spacing. TeX draws none.
   const spaced = glyphs.filter(({ text }) => text === ' ').length > glyphs.length / 20
   const groups: Letter[][] = []
   let afterSpace = false
-  for (let letter of withoutEchoes(glyphs.map((glyph) => toLetter(glyph, space)))) {
+  for (let letter of lettersOf(glyphs, space)) {
     if (letter.text === ' ') {
       afterSpace = true
       continue
@@ -55,7 +49,7 @@ export function findWords(glyphs: readonly Glyph[], space: Matrix): Word[] {
     else groups.push([letter])
     afterSpace = false
   }
-  return groups.flatMap(splitAtLeaders).map(toWord)
+  return joinAtUnderscores(joinSpacedLetters(groups), shapes).flatMap(splitAtSigns).map(toWord)
 }
 
 export function toWord(letters: readonly Letter[], order: number): Word {
@@ -73,15 +67,6 @@ export function runOf(letters: readonly Letter[]): Run {
     (letter) => letter.size ** 4 * letter.text.length,
   )
   return { ...union(letters), size, baseline }
-}
-
-function toLetter(glyph: Glyph, space: Matrix): Letter {
-  const [stretch, , , height, left, baseline] = compose(glyph.matrix, space)
-  const size = Math.abs(height)
-  const top = baseline - size * Math.min(1.5, Math.max(0.7, glyph.ascent))
-  const bottom = baseline + size * Math.min(3, Math.max(0.2, glyph.descent))
-  const right = left + glyph.advance * stretch
-  return { text: glyph.text, glyph, companions: [], left, right, top, bottom, baseline, size }
 }
 
 function continues(
@@ -107,37 +92,4 @@ function isDropCap(capital: Letter, next: Letter): boolean {
   const beside = Math.abs(next.left - capital.right) < next.size && next.baseline > capital.top
   const dropped = capital.size > 1.8 * next.size && next.baseline < capital.baseline - next.size / 2
   return beside && dropped && /^\p{Lu}\p{L}/u.test(capital.text + next.text)
-}
-
-/** Of glyphs drawn on top of each other, the last is the one that shows. */
-function withoutEchoes(letters: readonly Letter[]): Letter[] {
-  const cells = new Map<string, Letter[]>()
-  const kept = letters.toReversed().filter((letter) => {
-    if (letter.text === ' ') return true
-    const reach = Math.min(0.12 * letter.size, 0.45 * (letter.right - letter.left))
-    const cell = (x: number): string => letter.text + String(Math.floor(x / 8))
-    const isNear = (other: Letter): boolean =>
-      Math.abs(other.left - letter.left) < reach &&
-      Math.abs(other.baseline - letter.baseline) < reach
-    const shown =
-      cells.get(cell(letter.left - reach))?.find(isNear) ??
-      cells.get(cell(letter.left + reach))?.find(isNear)
-    if (shown) shown.companions.push(letter.glyph)
-    else if (!cells.get(cell(letter.left))?.push(letter)) cells.set(cell(letter.left), [letter])
-    return !shown
-  })
-  return kept.reverse()
-}
-
-/** In a table of contents, the dots often touch the title and the page number. */
-function splitAtLeaders(letters: Letter[]): Letter[][] {
-  const leader = /\.{5,}/.exec(letters.map(({ text }) => (text === '.' ? '.' : '-')).join(''))
-  if (!leader) return [letters]
-  const end = leader.index + leader[0].length
-  const parts = [
-    letters.slice(0, leader.index),
-    letters.slice(leader.index, end),
-    letters.slice(end),
-  ]
-  return parts.filter((part) => part.length > 0)
 }

@@ -53,6 +53,12 @@ export class Canvas {
     )
   }
 
+  /** From here to the end of `within`, what is darker on the page stays in front. */
+  drawBehind(): void {
+    const state = this.#name('ExtGState', 'behind', () => this.#context.obj({ BM: 'Darken' }))
+    this.#operations.push(`${state} gs`)
+  }
+
   #use({ components, space, alpha }: Paint): void {
     const state = this.#name('ExtGState', alpha, () => this.#context.obj({ ca: alpha }))
     const device = deviceOperators[components.length]

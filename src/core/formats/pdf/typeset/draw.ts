@@ -29,6 +29,7 @@ export function drawParagraph(fitted: Fitted, pen: Pen): Map<PDFDict, Box[]> {
   const { paragraph, lines, scale, firstBaseline } = fitted
   const { label, style } = paragraph
   const annotated = new Map<PDFDict, Box[]>()
+  if (paragraph.isWatermark) pen.canvas.drawBehind()
   if (label) drawPiece(label.piece, [scale, 0, 0, scale, label.left, firstBaseline], pen)
 
   for (const index of lines.keys()) {

@@ -25,6 +25,7 @@ export const smallestScale = 0.6
 
 /** In ems. Stacked accents, as on Ế, touch the line above in anything tighter. */
 const tightestLeading = 1.17
+const narrowest = 0.88
 /** The mean width of lower-case English in Tinos and in Arimo, in ems. */
 const ownLetterWidth = { serif: 0.424, sans: 0.468 }
 
@@ -64,12 +65,20 @@ function breakLines(copy: Copy, attempt: (typeof attempts)[number], fontFor: Fon
   const { frame, style, letterWidth, lines: lineCount } = copy.paragraph
   const measure = attempt.widen ? frame.widest : frame.measure
   const narrowness = letterWidth / ownLetterWidth[style.face.family === 'serif' ? 'serif' : 'sans']
-  const matched = narrowness < 0.96 ? Math.max(0.88, narrowness) : 1
-  const condense = Math.min(matched, attempt.tighten ? 0.95 : 1)
-  const widths = copy.tokens.map(({ chunks }) =>
-    sum(chunks, (chunk) => chunkWidth(chunk, condense, fontFor)),
-  )
+  const matched = narrowness < 0.96 ? Math.max(narrowest, narrowness) : 1
   const room = Math.max(1, measure.right - measure.left)
+  const widthsAt = (condense: number): number[] =>
+    copy.tokens.map(({ chunks }) => sum(chunks, (chunk) => chunkWidth(chunk, condense, fontFor)))
+  const staysOneLine = (condense: number): boolean =>
+    attempt.scale *
+      (sum(widthsAt(condense), Number) +
+        sum(copy.tokens, (token) => leadWidth(token, condense, fontFor))) <
+    room
+  const usual = Math.min(matched, attempt.tighten ? 0.95 : 1)
+  // A heading or cell is better a little narrower than with one word on a second line.
+  const narrower = lineCount === 1 ? [usual, 0.94, narrowest].find(staysOneLine) : undefined
+  const condense = narrower ?? usual
+  const widths = widthsAt(condense)
   const firstRoom = Math.max(1, room - frame.indent)
   const scale = widths.reduce(
     (least, width, i) => Math.min(least, (i ? room : firstRoom) / width),
