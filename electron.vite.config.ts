@@ -1,6 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
-import { flatCommonJs, nativeAddons } from './build/node-bundle.js'
+import { engineThread, flatCommonJs, nativeAddons } from './build/node-bundle.js'
 
 // The oldest Electron that the desktop tests run on.
 const node = 'node18'
@@ -16,6 +16,7 @@ export default defineConfig({
           index: 'src/main/index.ts',
           'translation-process': 'src/main/translation/translation-process.ts',
           'history-thread': 'src/main/history/history-thread.ts',
+          ...engineThread,
         },
         external: nativeAddons,
         output: flatCommonJs,
@@ -32,7 +33,10 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/popup.html'] },
+      rolldownOptions: {
+ input: ['src/renderer/index.html', 'src/renderer/popup.html'],
+ checks: { bundlerTimings: false },
+ },
     },
   },
 })
