@@ -1,6 +1,6 @@
 /** One to six words, four times or more in a row. Doubling, as in `từ từ`, is normal Vietnamese. */
 const LOOP =
-  /(?<![\p{L}\p{N}])([\p{L}\p{N}]+(?:[^\p{L}\p{N}]+[\p{L}\p{N}]+){0,5}?)(?:[^\p{L}\p{N}]+\1(?![\p{L}\p{N}])){3,}/giu
+  /(?<![\p{L}\p{N}])(?!(?<=\d[.,])\d)([\p{L}\p{N}]+(?:[^\p{L}\p{N}]+[\p{L}\p{N}]+){0,5}?)(?:[^\p{L}\p{N}]+\1(?![\p{L}\p{N}])){3,}/giu
 const STUTTER = /([^\d\s]{1,4}?)\1{7,}/gu
 
 export function hasLoop(text: string): boolean {

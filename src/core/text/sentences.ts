@@ -11,7 +11,7 @@ import { overlapping } from './sorted-ranges.ts'
 /** Line breaks, tabs and wide gaps end a sentence whatever stands before them. */
 const HARD_BREAK = /[\t\n\v\f\r\x85\u2028\u2029]+| {4,}/g
 /** Stops, spaced ones too, then closing quotes, brackets and note numbers, then space. */
-const ENDING = /(?<![.!?…])([.!?…]+(?: \.(?!\w))*)(?:["'”’)\]»]|\[\w{1,3}\])*\s+/g
+const ENDING = /(?<![.!?…])([.!?…]+(?: \.(?!\w))*)(?! \.(?!\w))(?:["'”’)\]»]|\[\w{1,3}\])*\s+/g
 const CONTEXT = 40
 
 function periodEndsSentence(before: string, after: string): boolean {
@@ -25,17 +25,15 @@ function periodEndsSentence(before: string, after: string): boolean {
   return isInitials || trailingAbbreviations.has(key) ? opensSentence : true
 }
 
+/** People type whole messages in lower case. Anywhere else, a small letter means no new sentence. */
+function endsTypedSentence(stops: string, before: string): boolean {
+  const isPlainWord = /(?:^| )(?!etc$)[a-z]{3,}$/.test(before) && before === before.toLowerCase()
+  return isPlainWord && (stops === '.' ? periodEndsSentence(before, '') : /^[!?]+$/.test(stops))
+}
+
 function endsSentence(stops: string, before: string, after: string): boolean {
-  if (/^["'“‘([]?\p{Ll}+(?!\p{L})|^[,;:]/u.test(after)) {
-    // People type whole messages in lower case; abbreviations are short, or hold periods.
-    const typedInLowerCase = before === before.toLowerCase() && /(?:^| )[a-z]{3,}$/.test(before)
-    return (
-      typedInLowerCase &&
-      /^\p{L}/u.test(after) &&
-      !/\.\.|…| |\betc$/.test(stops + before.slice(-3)) &&
-      (stops !== '.' || periodEndsSentence(before, after))
-    )
-  }
+  if (/^[,;:]|^["'“‘([]\p{Ll}/u.test(after)) return false
+  if (/^\p{Ll}+(?!\p{L})/u.test(after)) return endsTypedSentence(stops, before)
   if (stops === '.') return periodEndsSentence(before, after)
   const dots = stops.replaceAll('…', '...').replace(/[^.]/g, '').length
   const isPause = dots === 3 && !/[!?]/.test(stops)

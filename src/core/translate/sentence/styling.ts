@@ -11,7 +11,9 @@ function matchFirstLetter(source: string, text: string): string {
   if (isCapitalised(source)) return capitalise(text)
   const [, first = '', second = ''] = /^(\p{Lu}\p{Ll}*) ?(\p{L}?)/u.exec(text) ?? []
   const isName =
-    source.includes(first) || isCapitalised(second) || /\p{Lu}/u.test(source.replace(/\bI\b/g, ''))
+    source.includes(first) ||
+    isCapitalised(second) ||
+    /\p{Lu}/u.test(source.split(' ', 3).join(' ').replace(/\bI\b/g, ''))
   return /^\p{Ll}/u.test(source) && !isName ? text[0]!.toLowerCase() + text.slice(1) : text
 }
 

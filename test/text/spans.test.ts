@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest'
+import {
+  findNumbers,
+  isAmbiguousDate,
+  withVietnameseSeparators,
+} from '../../src/core/text/numbers.ts'
+import { protectedSpans } from '../../src/core/text/protected-spans.ts'
+import { slice } from '../../src/core/text/range.ts'
+import { splice } from '../../src/core/text/splice.ts'
+
+test.each([
+  'See «https://a.example/x?y=1&z=2», «www.shop.example» or «example.com».',
+  'Write to «an.b+c@mail.example» or «@dich_app».',
+  'Open «C:\\Program Files\\Dich\\a.txt» or «~/notes/today» or «/etc/hosts».',
+  'Save «report-final.docx» in «docs/start.md».',
+  'Dear «{{guest.name}}», «%1$s» and «%d» and «{0}» and «${total}» and «%USER%» and «$HOME».',
+  'Call «parse()» with «max_length», «userName» or «--dry-run», or press «Ctrl+Shift+P».',
+  'Type «`npm ci`» in «<b>»bold«</b>».',
+  'Cook «👩🏽‍🍳» in «🇻🇳» at «1️⃣».',
+  'Prices rose 5% in May and/or June, a 10%increase; he left.It was late.',
+])('protects %s', (marked) => {
+  const text = marked.replace(/[«»]/g, '')
+  const edits = protectedSpans(text).map((span) => ({ ...span, text: `«${slice(text, span)}»` }))
+  expect(splice(text, edits)).toBe(marked)
+})
+
+test.each([
+  ['It costs $1,250.50 or 3,300,113 dong.', 'It costs $1.250,50 or 3.300.113 dong.'],
+  ['Add 2.5 cups and .75 kg; growth was 6.8%.', 'Add 2,5 cups and 0,75 kg; growth was 6,8%.'],
+  ['It grew in May 3.5 percent.', 'It grew in May 3,5 percent.'],
+  ['Total 19.99', 'Total 19,99'],
+  ['3.14', '3,14'],
+  ['Sections 4.2 and 4.3, Fig. 1.5, § 2.1'],
+  ['Python 3.11 runs on iOS 17.2 and needs version 1.2 or 1.2.3.'],
+  ['4.2 Payment terms'],
+  ['At 10:30 or 9.45 am on 03.04.2027, ping 10.0.0.1 about items 1,2,3.'],
+])('writes the numbers of %s', (text, expected = text) => {
+  const quantities = findNumbers(text).filter(({ kind }) => kind === 'quantity')
+  const edits = quantities.map((number) => ({
+    ...number,
+    text: withVietnameseSeparators(slice(text, number)),
+  }))
+  expect(splice(text, edits)).toBe(expected)
+})
+
+test('a date is ambiguous only if day and month could swap', () => {
+  expect(['03/04/2027', '3-4-27', '1.2.2027'].map(isAmbiguousDate)).toEqual([true, true, true])
+  expect(
+    ['13/04/2027', '04/04/2027', '2027-03-04', '1.2.10', '3/4'].filter(isAmbiguousDate),
+  ).toEqual([])
+})
