@@ -6,11 +6,12 @@ const layers = {
   cli: ['core'],
   'core/text': [],
   'core/formats': ['core/text'],
-  'core/models': [],
+  'core/models': ['core/text'],
   'core/engine': ['core/models'],
   'core/translate': ['core/text', 'core/formats', 'core/engine', 'core/models'],
+  'core/library': ['core/text', 'core/models', 'core/translate', 'core/eval'],
   'core/store': ['core/text'],
-  'core/eval': ['core/text', 'core/translate'],
+  'core/eval': ['core/text', 'core/formats', 'core/translate', 'core/engine', 'core/models'],
 }
 
 const layerRules = Object.entries(layers).map(([layer, allowed]) => ({

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
 import { version } from '../../package.json'
+import { addEvalCommand } from './eval-command.ts'
 import { EXIT, reportFailure } from './failure.ts'
+import { addModelsCommand } from './models-command.ts'
 import { addTranslateCommand } from './translate-command.ts'
 
 const program = new Command('dich')
@@ -18,6 +20,8 @@ const program = new Command('dich')
   })
   .exitOverride()
 addTranslateCommand(program)
+addEvalCommand(program)
+addModelsCommand(program)
 
 // `dich … | head` closes the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

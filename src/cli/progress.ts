@@ -1,6 +1,6 @@
 import { SingleBar } from 'cli-progress'
 
-type OnProgress = (done: number, total: number) => void
+type OnProgress = (done: number, total: number, label?: string) => void
 
 const QUIET_MS = 500
 
@@ -21,10 +21,10 @@ export async function withProgress<T>(
   })
   const started = performance.now()
   try {
-    return await work((done, total) => {
+    return await work((done, total, now = label) => {
       if (bar.isActive) bar.setTotal(total)
-      else if (performance.now() - started > QUIET_MS) bar.start(total, done, { label })
-      if (bar.isActive) bar.update(done)
+      else if (performance.now() - started > QUIET_MS) bar.start(total, done, { label: now })
+      if (bar.isActive) bar.update(done, { label: now })
     })
   } finally {
     bar.stop()

@@ -19,7 +19,7 @@ export function addTranslateCommand(program: Command): void {
     .option('--force', 'replace a result that already exists')
     .option('--bilingual', 'keep each original paragraph beside its translation')
     .option('--json', 'print the result, with its flags, as JSON')
-    .option('--model <id|folder>', 'the model to use (default: builtin)')
+    .option('--model <id|folder>', 'the model to use (default: see "dich models")')
     .addOption(beamOption())
     .addOption(threadsOption())
     .option('--prefix <words>', 'begin the translation with these words')

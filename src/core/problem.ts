@@ -14,6 +14,15 @@ export type ProblemCode =
   | 'unwritable'
   | 'missing-model'
   | 'bad-model'
+  | 'unsupported-model'
+  | 'shipped-model'
+  | 'model-busy'
+  | 'offline'
+  | 'not-on-hub'
+  | 'hub-refused'
+  | 'hub-busy'
+  | 'checksum'
+  | 'disk-full'
   | 'device'
 
 /**

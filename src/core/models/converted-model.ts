@@ -3,17 +3,26 @@ import * as fs from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { dataFolder } from '../paths.ts'
 import type { Architecture } from './architecture.ts'
+import { checkpointFiles } from './checkpoint/checkpoint-files.ts'
+import { diskProblem } from './model-problems.ts'
+import type { Vocabulary } from './vocabulary/prepare-vocabulary.ts'
 
 /** Raise this with any change to the files that the converter writes. */
-const CONVERTER_VERSION = 2
-const MANIFEST = 'architecture.json'
+const CONVERTER_VERSION = 3
+const MANIFEST = 'manifest.json'
 
 export type Precision = 'int8' | 'fp32'
 
-export interface ConvertedModel {
+export interface Manifest extends Vocabulary {
+  readonly architecture: Architecture
+}
+
+/** Told how far a conversion is, from 0 to 1. It may throw, to stop it. */
+export type OnShare = (share: number) => void
+
+export interface ConvertedModel extends Manifest {
   readonly folder: string
   readonly precision: Precision
-  readonly architecture: Architecture
   /** Changes whenever the checkpoint or the converter does. */
   readonly stamp: string
 }
@@ -23,25 +32,35 @@ function digest(value: unknown): string {
 }
 
 function stampOf(checkpoint: string): string {
-  const files = fs.readdirSync(checkpoint).filter((name) => !/^\.|\.md$/.test(name))
-  const versions = files.sort().map((name) => {
+  const { settings, weights, tokenizer } = checkpointFiles(
+    checkpoint,
+    fs.readdirSync(checkpoint).sort(),
+  )
+  const versions = [...settings, ...weights, ...tokenizer].map((name) => {
     const { size, mtimeMs } = fs.statSync(join(checkpoint, name))
     return [name, size, mtimeMs]
   })
   return digest([CONVERTER_VERSION, versions])
 }
 
+export function graphsOf(checkpoint: string): string {
+  return join(dataFolder(), 'graphs', `${basename(checkpoint)}-${digest(checkpoint)}`)
+}
+
 /** The checkpoint's graphs, converted now if this is their first use. */
 export async function convertedModel(
   checkpoint: string,
   precision: Precision,
+  onShare?: OnShare,
 ): Promise<ConvertedModel> {
   const stamp = stampOf(checkpoint)
-  const name = `${basename(checkpoint)}-${digest(checkpoint)}`
-  const folder = join(dataFolder(), 'graphs', name, precision, stamp)
-  if (!fs.existsSync(folder)) await convertInto(folder, checkpoint, precision)
-  const architecture = JSON.parse(fs.readFileSync(join(folder, MANIFEST), 'utf8')) as Architecture
-  return { folder, precision, architecture, stamp: `${precision}-${stamp}` }
+  const folder = join(graphsOf(checkpoint), precision, stamp)
+  if (!fs.existsSync(folder))
+    await convertInto(folder, checkpoint, precision, onShare).catch((error: unknown) => {
+      throw diskProblem(error, dataFolder())
+    })
+  const manifest = JSON.parse(fs.readFileSync(join(folder, MANIFEST), 'utf8')) as Manifest
+  return { ...manifest, folder, precision, stamp: `${precision}-${stamp}` }
 }
 
 /** The folder appears whole or not at all. When two processes race, the first to finish wins. */
@@ -49,13 +68,15 @@ async function convertInto(
   folder: string,
   checkpoint: string,
   precision: Precision,
+  onShare?: OnShare,
 ): Promise<void> {
   const { convert } = await import('./convert.ts')
   const parent = dirname(folder)
   fs.mkdirSync(parent, { recursive: true })
   const draft = fs.mkdtempSync(`${folder}-`)
   try {
-    fs.writeFileSync(join(draft, MANIFEST), JSON.stringify(convert(checkpoint, draft, precision)))
+    const manifest = await convert(checkpoint, draft, precision, onShare)
+    fs.writeFileSync(join(draft, MANIFEST), JSON.stringify(manifest))
     fs.renameSync(draft, folder)
   } catch (error) {
     fs.rmSync(draft, { recursive: true, force: true })

@@ -83,7 +83,8 @@ export class EmbeddingTable {
   }
 
   private sinusoid(position: number): Float32Array {
-    const { width, firstPosition } = this.model.architecture
+    const { width, positions } = this.model.architecture
+    const { first: firstPosition } = positions as { first: number }
     const half = width / 2
     return new Float32Array(width).map((_, i) => {
       const angle = (firstPosition + position) * 10_000 ** (-(i % half) / (half - 1))

@@ -1,19 +1,30 @@
-import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { packageRoot } from '../paths.ts'
+import { readdirSync, statSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { Problem } from '../problem.ts'
+import { catalogue, idOf } from './catalogue.ts'
+import { checkpointFiles } from './checkpoint/checkpoint-files.ts'
+import { checkpointOf } from './model-store.ts'
 
-const REQUIRED_FILES = ['config.json', 'model.safetensors', 'tokenizer.json']
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    return false
+  }
+}
+
+export function notInstalled(name: string): Problem {
+  const id = idOf(name)
+  const message = catalogue.some((entry) => entry.id === id)
+    ? `${id} is not installed. Get it with "dich models add ${id}".`
+    : `There is no model "${name}". See "dich models list", or name a model's folder.`
+  return new Problem('missing-model', message)
+}
 
 /** The checkpoint folder for a model's id, or for a path. */
-export function findModel(model: string): string {
-  const folder = model === 'builtin' ? join(packageRoot, 'models', model) : resolve(model)
-  if (!existsSync(folder)) {
-    throw new Problem('missing-model', `There is no model "${model}". Use builtin, or a folder.`)
-  }
-  const missing = REQUIRED_FILES.filter((name) => !existsSync(join(folder, name)))
-  if (missing.length > 0) {
-    throw new Problem('bad-model', `${folder} is not a model: it lacks ${missing.join(', ')}.`)
-  }
+export function findModel(name: string): string {
+  const folder = checkpointOf(idOf(name)) ?? resolve(name)
+  if (!isFolder(folder)) throw notInstalled(name)
+  checkpointFiles(folder, readdirSync(folder))
   return folder
 }

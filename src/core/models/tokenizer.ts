@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { Tokenizer as NativeTokenizer } from 'tokenizers'
-import { Problem } from '../problem.ts'
+import { damaged } from './model-problems.ts'
 
 export interface Tokens {
   readonly ids: number[]
@@ -11,14 +11,15 @@ export interface Tokens {
 
 /** Text to ids and back. It adds no special tokens, and never cuts or pads. */
 export interface Tokenizer {
-  encode(texts: readonly string[]): Promise<Tokens[]>
+  /** Only Marian splits the two languages differently. */
+  encode(texts: readonly string[], language?: 'source' | 'target'): Promise<Tokens[]>
   decode(sequences: readonly (readonly number[])[]): Promise<string[]>
   /** The id of one piece, with a leading space if it begins a word. Lower ids are commoner. */
   idOf(piece: string): number | undefined
   pieceOf(id: number): string
-  readonly specialIds: readonly number[]
 }
 
+export const TOKENIZER_FILES = ['source-tokenizer.json', 'target-tokenizer.json'] as const
 const WORD_START = '▁'
 
 /** The library counts code points. */
@@ -29,35 +30,60 @@ function utf16Offsets(text: string, offsets: [number, number][]): [number, numbe
   return offsets.map(([start, end]) => [starts[start]!, starts[end]!])
 }
 
-function load(path: string): { native: NativeTokenizer; specialIds: number[] } {
+function load(path: string, origin: string): NativeTokenizer {
   try {
-    const json = readFileSync(path, 'utf8')
-    const added = (JSON.parse(json) as { added_tokens: { id: number }[] }).added_tokens
-    return { native: NativeTokenizer.fromString(json), specialIds: added.map(({ id }) => id) }
+    return NativeTokenizer.fromFile(path)
   } catch (cause) {
-    throw new Problem('bad-model', `${path} is damaged. Get the model again.`, { cause })
+    throw damaged(origin, 'its tokenizer cannot be read', cause)
   }
 }
 
-export function openTokenizer(checkpoint: string): Tokenizer {
-  const { native, specialIds } = load(join(checkpoint, 'tokenizer.json'))
-  // A fine-tune's file may have both saved in it.
-  native.disableTruncation()
-  native.disablePadding()
+/** How a vocabulary writes its pieces: SentencePiece marks a space, and BART's BPE spells bytes. */
+function spelling(native: NativeTokenizer): Record<'write' | 'read', (text: string) => string> {
+  const [splitter, joiner] = [native.getPreTokenizer(), native.getDecoder()]
+  if (splitter && joiner?.decode(['Ġ']) === ' ') {
+    return {
+      write: (text) =>
+        splitter
+          .preTokenizeString(text)
+          .map(([part]) => part)
+          .join(''),
+      read: (piece) => joiner.decode([piece]),
+    }
+  }
+  return {
+    write: (text) => text.replace(' ', WORD_START),
+    read: (piece) => piece.replaceAll(WORD_START, ' '),
+  }
+}
+
+/** `folder` is a converted model's, and `origin` is what to name if its files are damaged. */
+export function openTokenizer(
+  folder: string,
+  specialIds: readonly number[],
+  origin = folder,
+): Tokenizer {
+  const [sourcePath, targetPath] = TOKENIZER_FILES.map((name) => join(folder, name))
+  const source = load(sourcePath!, origin)
+  const target = existsSync(targetPath!) ? load(targetPath!, origin) : source
+  const { write, read } = spelling(source)
+  const special = new Set(specialIds)
   const pieces: string[] = []
   return {
-    specialIds,
-    async encode(texts) {
-      const encodings = await native.encodeBatch([...texts], {
-        addSpecialTokens: false,
-      })
+    async encode(texts, language = 'source') {
+      const native = language === 'source' ? source : target
+      const encodings = await native.encodeBatch([...texts], { addSpecialTokens: false })
       return encodings.map((encoding, i) => ({
         ids: encoding.getIds(),
         offsets: () => utf16Offsets(texts[i]!, encoding.getOffsets() as [number, number][]),
       }))
     },
-    decode: (sequences) => native.decodeBatch(sequences as number[][], true),
-    idOf: (piece) => native.tokenToId(piece.replace(' ', WORD_START)) ?? undefined,
-    pieceOf: (id) => (pieces[id] ??= (native.idToToken(id) ?? '').replaceAll(WORD_START, ' ')),
+    decode: (sequences) =>
+      target.decodeBatch(
+        sequences.map((ids) => ids.filter((id) => !special.has(id))),
+        false,
+      ),
+    idOf: (piece) => source.tokenToId(write(piece)) ?? undefined,
+    pieceOf: (id) => (pieces[id] ??= special.has(id) ? '' : read(target.idToToken(id) ?? '')),
   }
 }

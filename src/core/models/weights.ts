@@ -4,7 +4,6 @@ export interface Weights {
   shape(name: string): readonly number[]
   /** The tensor as float32, or `count` rows of it from `first`. */
   read(name: string, first?: number, count?: number): Float32Array
-  close(): void
 }
 
 /** Row-major, as PyTorch stores a linear layer: one row for each output. */

@@ -3,11 +3,11 @@ import { type DecodeOptions, Engine } from '../engine/engine.ts'
 import type { Hypothesis, Request, SearchSettings } from '../engine/request.ts'
 import { type ConvertedModel, convertedModel, type Precision } from '../models/converted-model.ts'
 import { findModel } from '../models/find-model.ts'
+import { defaultModel } from '../models/model-store.ts'
 import { openTokenizer, type Tokenizer, type Tokens } from '../models/tokenizer.ts'
-import { Problem } from '../problem.ts'
 
 export interface ModelOptions {
-  /** An id or a checkpoint's folder. */
+  /** An id or a checkpoint's folder. Without it, the user's default model. */
   readonly model?: string
   readonly threads?: number
   readonly precision?: Precision
@@ -25,48 +25,40 @@ export interface Output extends Hypothesis {
 
 /** A model with its tokenizer: the engine's ids on one side, text on the other. */
 export class TextModel {
+  /** The id or folder by which it was opened. */
+  readonly name: string
   readonly converted: ConvertedModel
   readonly tokenizer: Tokenizer
-  /** Tokens that the model puts before the source's own. */
-  readonly sourceTags: readonly number[]
   private readonly engine: Engine
 
   private constructor(
+    name: string,
     converted: ConvertedModel,
     tokenizer: Tokenizer,
-    sourceTags: number[],
     engine: Engine,
   ) {
+    this.name = name
     this.converted = converted
     this.tokenizer = tokenizer
-    this.sourceTags = sourceTags
     this.engine = engine
   }
 
   static async open({
-    model = 'builtin',
+    model = defaultModel(),
     threads,
     precision = 'int8',
   }: ModelOptions = {}): Promise<TextModel> {
-    const checkpoint = findModel(model)
-    const converted = await convertedModel(checkpoint, precision)
-    const tokenizer = openTokenizer(checkpoint)
-    const { sourceTags, targetTags, startToken, endToken } = converted.architecture
-    const idsOf = (tags: readonly string[]): number[] =>
-      tags.map((tag) => {
-        const id = tokenizer.idOf(tag)
-        if (id === undefined)
-          throw new Problem('bad-model', `${checkpoint} has no language ${tag}.`)
-        return id
-      })
-    const sourceIds = idsOf(sourceTags)
-    const rules = {
-      opening: [startToken, ...idsOf(targetTags)],
-      end: endToken,
-      banned: new Set(tokenizer.specialIds),
-    }
+    const converted = await convertedModel(findModel(model), precision)
+    const { folder, framing, specialIds } = converted
+    const tokenizer = openTokenizer(folder, specialIds)
+    const rules = { opening: framing.beforeTarget, end: framing.end, banned: new Set(specialIds) }
     const engine = await Engine.open(converted, rules, threads ?? availableParallelism())
-    return new TextModel(converted, tokenizer, sourceIds, engine)
+    return new TextModel(model, converted, tokenizer, engine)
+  }
+
+  /** Tokens that the model puts before the source's own. */
+  get sourceTags(): readonly number[] {
+    return this.converted.framing.beforeSource
   }
 
   /** Tells `onOutputs` of each prompt's hypotheses, best first, as soon as its batch is done. */
@@ -109,10 +101,10 @@ export class TextModel {
   ): Promise<Output[]> {
     const [from, to] = await Promise.all([
       this.tokenizer.encode(sources),
-      this.tokenizer.encode(targets),
+      this.tokenizer.encode(targets, 'target'),
     ])
-    const { endToken } = this.converted.architecture
-    const prompts = from.map((source, i) => ({ source, prefix: [...to[i]!.ids, endToken] }))
+    const { end } = this.converted.framing
+    const prompts = from.map((source, i) => ({ source, prefix: [...to[i]!.ids, end] }))
     const scored: Output[] = []
     await this.decode(
       prompts,
@@ -127,7 +119,7 @@ export class TextModel {
   }
 
   private request({ source: { ids }, prefix = [] }: Prompt): Request {
-    const source = [...this.sourceTags, ...ids, this.converted.architecture.endToken]
+    const source = [...this.sourceTags, ...ids, ...this.converted.framing.afterSource]
     return { source, prefix, maxLength: prefix.length + 2 * ids.length + 16 }
   }
 }

@@ -25,13 +25,13 @@ export class Translator {
   readonly description: { readonly id: string; readonly device: string }
   private heads: Promise<Head[]> | undefined
 
-  private constructor(model: TextModel, id: string) {
+  private constructor(model: TextModel) {
     this.model = model
-    this.description = { id, device: 'cpu' }
+    this.description = { id: model.name, device: 'cpu' }
   }
 
   static async open(options: ModelOptions = {}): Promise<Translator> {
-    return new Translator(await TextModel.open(options), options.model ?? 'builtin')
+    return new Translator(await TextModel.open(options))
   }
 
   async translate(

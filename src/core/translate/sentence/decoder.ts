@@ -63,7 +63,7 @@ export function openDecoder(
       ...search,
       heads,
     }
-    const forced = prefix ? (await tokenise(prefix)).ids : []
+    const forced = prefix ? (await tokenizer.encode([prefix], 'target'))[0]!.ids : []
     const outputs = await decode({ source: tokens, prefix: forced }, settings)
     // A prefix is whole words, so the model may not go on with its last one.
     const runsOn = ({ text }: Output): boolean =>

@@ -26,3 +26,20 @@ export function toFloat32(buffer: ArrayBuffer, type: FloatType): Float32Array {
   }
   return values
 }
+
+/** Rounds to the nearest half, ties to even. Undefined if a value is too large, or no number. */
+export function toFloat16(values: Float32Array): Uint16Array | undefined {
+  const bits = new Int32Array(values.buffer, values.byteOffset, values.length)
+  const halves = new Uint16Array(values.length)
+  for (let i = 0; i < values.length; i++) {
+    const size = bits[i]! & 0x7fffffff
+    if (size >= 0x477ff000) return undefined
+    const half =
+      size >= 0x38800000
+        ? (size - 0x38000000 + 0xfff + ((size >> 13) & 1)) >> 13
+        : // Below 2⁻¹⁴ a half counts steps of 2⁻²⁴. Adding 2⁵² makes the processor round.
+          Math.abs(values[i]!) * 2 ** 24 + 2 ** 52 - 2 ** 52
+    halves[i] = half | ((bits[i]! >> 16) & 0x8000)
+  }
+  return halves
+}
