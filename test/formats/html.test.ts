@@ -123,7 +123,7 @@ describe('what is written', () => {
       '<title>Ducks</title><p>See <a id=a href=x>this</a>.<sup><a href=#n>1</a></sup></p>'
     expect(await body(source, shout, { bilingual: true })).toBe(
       '<title>Ducks / DUCKS</title><p>See <a id=a href=x>this</a>.<sup><a href=#n>1</a></sup>' +
-        ' <span lang="vi" style="display:block;margin-top:0.3em">SEE <a  href=x>THIS</a>.</span></p>',
+        ' <span lang="vi" style="display:block;margin:0.2em 0 0.8em">SEE <a  href=x>THIS</a>.</span></p>',
     )
   })
 })

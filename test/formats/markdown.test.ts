@@ -41,6 +41,7 @@ describe('what is translated', () => {
       '---\ntitle: one # c\nlayout: post\nlang: en\nsummary: >\n  two\n  three\ntags: [a]\n---\n',
       '---\ntitle: "ONE" # c\nlayout: post\nlang: "vi"\nsummary: "TWO THREE"\ntags: [a]\n---\n',
     ],
+    ['front matter with old Mac line ends', '---\rtitle: one\r---\r', '---\rtitle: "ONE"\r---\r'],
     [
       'TOML front matter',
       '+++\ntitle = "one"\nslug = "two"\n+++\n',
@@ -107,8 +108,8 @@ test('a bilingual file has each translation under its original', async () => {
 })
 
 test('nesting past the limit is refused', async () => {
-  for (const marker of ['>', '- ']) {
-    const deep = `${marker.repeat(50_000)}a`
+  const indented = Array.from({ length: 1001 }, (_, depth) => `${'  '.repeat(depth)}- a\n`).join('')
+  for (const deep of [`${'>'.repeat(50_000)}a`, `${'- '.repeat(50_000)}a`, indented]) {
     await expect(async () => read(markdown, deep)).rejects.toMatchObject({ code: 'too-large' })
   }
 })

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { subtitles } from '../../src/core/formats/subtitles/subtitles.ts'
 import { anyTranslator } from '../translate/any-translation.ts'
-import { always, read, rewrite, shout, textsOf } from './text-files.ts'
+import { always, read, reverse, rewrite, shout, textsOf } from './text-files.ts'
 
 const time = (seconds) => `00:00:${String(seconds).padStart(2, '0')}`
 const srt = (...cues) =>
@@ -63,6 +63,12 @@ test.each([srt, ass])('tags and forced breaks stay (%#)', async (file) => {
   const source = file('{\\an8}<i>Last train</i>\\NPlatform {\\b1}4{\\b0}', 'Go to\\Nthe end.')
   expect(await rewrite(subtitles, source, shout)).toMatch(
     /\{\\an8\}<i>LAST TRAIN<\/i>\\NPLATFORM \{\\b1\}4\{\\b0\}\n[^]*GO TO\\NTHE END\./i,
+  )
+})
+
+test('a pair of tags moves with its words', async () => {
+  expect(await rewrite(subtitles, ass('{\\i1}a{\\r} b {\\b1}c{\\b0}'), reverse)).toBe(
+    ass('{\\b1}c{\\b0} b {\\i1}a{\\r}'),
   )
 })
 

@@ -38,7 +38,8 @@ export function isKept(tag: Tag): boolean {
   const isForeign = /^(?!en\b|vi\b)[a-z]{2,3}\b/.test(
     valueOf(tag, 'lang') || valueOf(tag, 'xml:lang'),
   )
-  return code.has(tag.name) || optsOut(tag) || (isForeign && !isBlock(tag))
+  const isNumeral = valueOf(tag, 'epub:type').includes('z3998:roman')
+  return code.has(tag.name) || isNumeral || optsOut(tag) || (isForeign && !isBlock(tag))
 }
 
 export function optsOut(tag: Tag): boolean {

@@ -53,7 +53,7 @@ export function proseEdits(
     const text = joinPieces(pieces, escapeText)
     const { start, end, tail, isPlain } = prose
     if (!bilingual) return { start, end, text }
-    const below = ` <span lang="vi" style="display:block;margin-top:0.3em">${text}</span>`
+    const below = ` <span lang="vi" style="display:block;margin:0.2em 0 0.8em">${text}</span>`
     return { start: tail, end: tail, text: isPlain ? ` / ${text}` : below }
   })
 }

@@ -17,7 +17,7 @@ export function readFrontMatter(
   source: string,
   range: Range,
 ): { fields: Field[]; languages: Edit[] } {
-  const block = slice(source, range)
+  const block = slice(source, range).replace(/\r(?!\n)/g, '\n')
   const entries = (block.startsWith('+') ? tomlEntries(block) : yamlEntries(block)).map(
     (entry) => ({
       ...entry,

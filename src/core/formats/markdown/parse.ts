@@ -13,7 +13,9 @@ import { checkDepth } from '../inline/inline.ts'
 export function parseMarkdown(source: string): Root {
   // The parser takes quadratic time over deep quotes and lists, so they are counted first.
   for (const [markers] of source.matchAll(/^[ \t>*+\-\d.)]{1000,}/gm)) {
-    checkDepth(markers.match(/>|[*+\-.)][ \t]/g)?.length ?? 0)
+    const opened = markers.match(/>|[*+\-.)][ \t]/g)?.length ?? 0
+    const indentation = /^[ \t]*/.exec(markers)![0].length
+    if (opened > 0) checkDepth(opened + Math.floor(indentation / 2))
   }
   return fromMarkdown(source, {
     // Two prices in one paragraph are not a formula.

@@ -55,7 +55,9 @@ export function pairCueTags(source: string, leaves: readonly Leaf[]): Inline[] {
   for (const item of leaves) {
     const tag = item.kind === 'anchor' ? readToggle(slice(source, item)) : undefined
     if (tag?.isOn) checkDepth(open.push({ name: tag.name, index: inlines.length }))
-    if (!tag || tag.isOn || open.at(-1)?.name !== tag.name) {
+    // A reset ends every style, so it is half of a pair only when one is on.
+    const closes = tag?.name === 'r' ? open.length === 1 : tag?.name === open.at(-1)?.name
+    if (!tag || tag.isOn || !closes) {
       inlines.push(item)
       continue
     }
@@ -69,6 +71,7 @@ export function pairCueTags(source: string, leaves: readonly Leaf[]): Inline[] {
 function readToggle(tag: string): { name: string; isOn: boolean } | undefined {
   const [, slash, element] = /^<(\/?)([a-z]+)[^>]*>$/i.exec(tag) ?? []
   if (element) return { name: element.toLowerCase(), isOn: !slash }
+  if (tag === '{\\r}') return { name: 'r', isOn: false }
   const [, override, value] = /^\{\\([bius]|1?c)(\d*|&H\w+&?)\}$/.exec(tag) ?? []
   return override ? { name: override, isOn: value !== '' && value !== '0' } : undefined
 }

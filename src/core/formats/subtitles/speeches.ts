@@ -70,7 +70,9 @@ function joinLines(lines: readonly Leaf[][], shown: readonly string[]): Leaf[][]
     const isSpoken =
       !isRestyled && (/[.!?,…]["'”’]?$/.test(text) || /^I\b/.test(text) || before.length > 24)
     const isBracketed = /[[(][^\])]*$/.test(before)
-    if (index > 0 && (isBracketed || continues(before, text, isSpoken))) runs.at(-1)!.push(...line)
+    const isFigure = isRestyled && /^\d/.test(text)
+    if (index > 0 && !isFigure && (isBracketed || continues(before, text, isSpoken)))
+      runs.at(-1)!.push(...line)
     else runs.push([...line])
   })
   return runs
