@@ -50,7 +50,7 @@ test.each([1, 5])(
 test('every hypothesis scores the same when it is forced alone, so beams share the cache rightly', async () => {
   const [list] = await decode([sentences[5]], { nBest: 5, margin: Infinity })
   expect(list).toHaveLength(5)
-  const { endToken } = model.converted.architecture
+  const endToken = model.converted.framing.end
   const forced = await decode(
     list.map(() => sentences[5]),
     {},
