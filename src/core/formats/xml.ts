@@ -1,5 +1,5 @@
 import { decodeBuffer } from 'encoding-sniffer'
-import { SaxesParser } from 'saxes'
+import { SaxesParser, type SaxesTagPlain } from 'saxes'
 import { limits } from '../limits.ts'
 import { Problem } from '../problem.ts'
 import type { Range } from '../text/range.ts'
@@ -43,6 +43,7 @@ export function parseXml(source: string, options: XmlOptions = {}): XmlElement {
   const open: OpenElement[] = []
   let root: XmlElement | undefined
   let parsed = 0
+  const readTag = tagReader(options.prefixes)
 
   const addText = (text: string, end: number): void => {
     open.at(-1)?.children.push({ text, start: parsed, end })
@@ -58,19 +59,20 @@ export function parseXml(source: string, options: XmlOptions = {}): XmlElement {
       throw new Problem('too-large', `It nests over ${limits.nesting} levels deep. ${advice}`)
     }
     const parent = open.at(-1)
-    const scope = declare(parent?.scope ?? {}, tag.attributes, options.prefixes)
-    const attributes: Record<string, string> = {}
-    for (const name in tag.attributes) {
-      attributes[name.includes(':') ? resolve(name, scope) : name] = tag.attributes[name]!
-    }
     parsed = parser.position
+    const start = source.lastIndexOf('<', parsed - 1)
+    const { name, attributes, scope } = readTag(
+      source.slice(start, parsed),
+      tag,
+      parent?.scope ?? {},
+    )
     open.push({
-      name: resolve(tag.name, scope),
+      name,
       attributes,
       children: [],
       parent,
       scope,
-      start: source.lastIndexOf('<', parsed - 1),
+      start,
       contentStart: parsed,
       contentEnd: parsed,
       end: parsed,
@@ -80,6 +82,8 @@ export function parseXml(source: string, options: XmlOptions = {}): XmlElement {
     const element = (root = open.pop()!)
     element.end = parsed = parser.position
     if (!tag.isSelfClosing) element.contentEnd = source.lastIndexOf('<', parsed - 1)
+    // A growing array holds spare room, which adds up over a million elements.
+    element.children = element.children.slice()
     if (options.keep?.(element) ?? true) open.at(-1)?.children.push(element)
   })
   parser.on('error', (cause) => {
@@ -90,11 +94,34 @@ export function parseXml(source: string, options: XmlOptions = {}): XmlElement {
   return root!
 }
 
+type Scope = XmlElement['scope']
+type Tag = Pick<XmlElement, 'name' | 'attributes' | 'scope'>
+
+/** Most tags of a long document repeat earlier ones, and can share what was read from them. */
+function tagReader(
+  prefixes: XmlOptions['prefixes'],
+): (text: string, tag: SaxesTagPlain, outer: Scope) => Tag {
+  const recent = new Map<string, Tag>()
+  return (text, tag, outer) => {
+    const known = recent.get(text)
+    if (known?.scope === outer) return known
+    const scope = declare(outer, tag.attributes, prefixes)
+    const attributes: Record<string, string> = {}
+    for (const name in tag.attributes) {
+      attributes[name.includes(':') ? resolve(name, scope) : name] = tag.attributes[name]!
+    }
+    const read = { name: resolve(tag.name, scope), attributes, scope }
+    if (recent.size >= 10_000) recent.clear()
+    recent.set(text, read)
+    return read
+  }
+}
+
 function declare(
-  outer: XmlElement['scope'],
+  outer: Scope,
   attributes: Record<string, string>,
   prefixes: XmlOptions['prefixes'],
-): XmlElement['scope'] {
+): Scope {
   let scope = outer
   for (const name in attributes) {
     if (!name.startsWith('xmlns')) continue
@@ -105,7 +132,7 @@ function declare(
 }
 
 /** A name as it is read, from the name as it is written. */
-export function resolve(name: string, scope: XmlElement['scope']): string {
+export function resolve(name: string, scope: Scope): string {
   const colon = name.indexOf(':')
   const written = colon < 0 ? '' : name.slice(0, colon)
   const known = scope[written] ?? written

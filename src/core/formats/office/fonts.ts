@@ -11,7 +11,7 @@ const covering = families(`
   Pacifico, Lobster, Amatic SC, UTM, UVN, SVN, iCiel`)
 
 /** Cuts of those families that were never given the letters. */
-const lacking = families('Arial Narrow, Arial Black, Arial Rounded, Verdana Ref')
+const lacking = families('Arial Narrow, Arial Black, Arial Rounded, Liberation Sans Narrow')
 
 /** Fonts whose letters are pictures. */
 export const symbolFont = /^(symbol|(open|star)symbol|wingdings.*|webdings|.*dingbats|marlett)$/i

@@ -3,6 +3,7 @@ import { type Job, type Markup, sequence } from './job.ts'
 import { layUnit } from './lay-unit.ts'
 import { liftUnit } from './lift-unit.ts'
 import { link, original, type Piece, plainText, type RunFormat, verbatim } from './piece.ts'
+import { joinLines } from './soft-breaks.ts'
 import { splitEdges, tidy } from './tidy-pieces.ts'
 
 /** The content of a paragraph, cell or label, with at most one unit of its own. */
@@ -32,17 +33,15 @@ export function readInline(pieces: readonly Piece[], plain: RunFormat, units: Te
   }
 
   const lifted = liftUnit(body, plain)
-  const index = units.push(lifted.unit) - 1
+  const { unit, rebreak } = joinLines(lifted.unit)
+  const index = units.push(unit) - 1
   // Where the text is the same, the source's own marks are right, wherever alignment put them.
-  const ownChanged = (job: Job): boolean => job.translations[index]!.text !== lifted.unit.text
-  return inline(
-    (job) => ownChanged(job) || nestedChanged(job),
-    (job) => {
-      return ownChanged(job)
-        ? [...head, ...layUnit(job.translations[index]!, lifted), ...tail]
-        : pieces
-    },
-  )
+  const ownChanged = (job: Job): boolean => job.translations[index]!.text !== unit.text
+  const translated = (job: Job): readonly Piece[] =>
+    ownChanged(job)
+      ? [...head, ...layUnit(rebreak(job.translations[index]!), lifted), ...tail]
+      : pieces
+  return inline((job) => ownChanged(job) || nestedChanged(job), translated)
 }
 
 /**

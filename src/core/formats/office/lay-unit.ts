@@ -27,7 +27,11 @@ export function layUnit(translation: TextUnit, lifted: Lifted): Piece[] {
       const meaning = lifted.meanings[node.mark.id]!
       if (meaning.kind === 'style') return lay(node.children, scope, [...styles, meaning])
       if (meaning.kind === 'link') {
-        return link(meaning.open, lay(node.children, meaning, styles), meaning.close)
+        const inner = lay(node.children, meaning, styles)
+        // On a slide, only a run of text can carry a link. One that fell on a field keeps its English.
+        const hasText = inner.some(({ kind }) => kind === 'text' || kind === 'link')
+        if (!hasText && meaning.words) inner.push(run(` ${meaning.words}`, meaning.base))
+        return link(meaning.open, inner, meaning.close)
       }
       if (meaning.kind === 'verbatim') last = meaning.text.slice(-1)
       return [meaning, ...strays(node.children)]

@@ -1,6 +1,14 @@
 import type { Mark, TextUnit } from '../text-unit.ts'
 import { sequence } from './job.ts'
-import { type Fixed, gapSign, type Link, original, type Piece, type RunFormat } from './piece.ts'
+import {
+  type Fixed,
+  gapSign,
+  type Link,
+  original,
+  type Piece,
+  plainText,
+  type RunFormat,
+} from './piece.ts'
 import { splitEdges, tidy } from './tidy-pieces.ts'
 
 /** A paragraph or a link. Its commonest plain format needs no mark. */
@@ -11,7 +19,7 @@ export interface Scope {
 /** What a mark stands for. A style holds only within the scope that it was found in. */
 export type Meaning =
   | { readonly kind: 'style'; readonly format: RunFormat; readonly scope: Scope }
-  | (Pick<Link, 'kind' | 'open' | 'close'> & Scope)
+  | (Pick<Link, 'kind' | 'open' | 'close'> & Scope & { readonly words: string })
   | Fixed
 
 export interface Lifted extends Scope {
@@ -70,6 +78,7 @@ export function liftUnit(pieces: readonly Piece[], plain: RunFormat): Lifted {
       open: sequence([open, original(anchors(head))]),
       close: sequence([original(anchors(tail)), close]),
       base: baseFormat(body) ?? outer.base,
+      words: plainText(body.filter((piece) => piece.kind === 'text')).trim(),
     }
     add(spaces(head), outer)
     const added = mark(kind, meaning)

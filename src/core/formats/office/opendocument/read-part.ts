@@ -16,7 +16,13 @@ const readable = ['office:title', 'table:title', 'form:label', 'form:title']
 /** `kind` is the name of the document's body, such as `office:text`. */
 export function readPart(part: Part, common: XmlElement | undefined, kind: string): void {
   const derived = perJob(() => derivedStyles(part.root, 'Vi'))
-  const context: Context = { part, kind, styles: readStyles(part.root, common), derived }
+  const context: Context = {
+    part,
+    kind,
+    styles: readStyles(part.root, common),
+    derived,
+    formats: new Map(),
+  }
   const units = new Map<XmlElement, number>()
 
   function visit(element: XmlElement): void {

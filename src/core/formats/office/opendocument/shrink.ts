@@ -39,8 +39,8 @@ export function shrinkToFit(
       }
       if (inSpan) return []
       const [span, style] = ['text:span', 'text:style-name'].map((name) => writtenName(root, name))
-      const text = `<${span!}${attributeList({ [style!]: sized(undefined, outer) })}>${written.slice(node.start, node.end)}</${span!}>`
-      return [{ start: node.start, end: node.end, text }]
+      const open = `<${span!}${attributeList({ [style!]: sized(undefined, outer) })}>`
+      return [insertion(node.start, open), insertion(node.end, `</${span!}>`)]
     }
 
     const originals = allShapes(part.root)
@@ -61,4 +61,8 @@ export function shrinkToFit(
     })
     return derived.addTo(splice(written, edits))
   }
+}
+
+function insertion(at: number, text: string): Edit {
+  return { start: at, end: at, text }
 }

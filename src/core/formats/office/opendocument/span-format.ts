@@ -3,35 +3,25 @@ import { escapeText, type XmlElement } from '../../xml.ts'
 import { symbolFont, vietnameseFont } from '../fonts.ts'
 import type { Job } from '../job.ts'
 import { around, sourceOf } from '../part.ts'
-import { codeStyle, type RunFormat } from '../piece.ts'
-import { attributeList } from '../properties.ts'
-import type { Context } from './context.ts'
-import { type Cascade, property } from './styles.ts'
-
-/** Where some text stands. */
-export interface Place {
-  readonly paragraph: XmlElement
-  /** What it inherits from outside `spans`. */
-  readonly cascade: Cascade
-  /** Outermost first. */
-  readonly spans: readonly XmlElement[]
-  /** Charts, messages and fields take no span, nor do links outside Writer. */
-  readonly bare?: boolean
-}
-
-export interface SpanFormat extends RunFormat {
-  readonly cascade: Cascade
-  /** Text that is not to be translated: it is `hidden`, or program code or symbols. */
-  readonly kept: 'hidden' | 'verbatim' | undefined
-  /** The tags around text in this format: as they were, and for Vietnamese. */
-  readonly tags: readonly [string, string]
-  vietnameseTags(job: Job): [string, string]
-}
+import { codeStyle } from '../piece.ts'
+import { attributeList, remember } from '../properties.ts'
+import type { Context, Place, SpanFormat } from './context.ts'
+import { property } from './styles.ts'
 
 /** Left by editing sessions and by other scripts. */
 const unseen = /rsid$|:(language|country)|-(asian|complex)$|kerning$/
 
-export function spanFormat({ part, styles, derived }: Context, place: Place): SpanFormat {
+export function spanFormat(context: Context, place: Place): SpanFormat {
+  const inherited = place.cascade.map(({ attributes }) => [
+    attributes['style:family'],
+    attributes['style:name'],
+  ])
+  const tags = sourceOf(context.part, ...place.spans.map((span) => around(span)[0]))
+  const key = [inherited, tags, place.bare].join()
+  return remember(context.formats, key, () => createFormat(context, place))
+}
+
+function createFormat({ part, styles, derived }: Context, place: Place): SpanFormat {
   const { paragraph, spans } = place
   const lineages = spans.map((span) => styles.lineage('text', span.attributes['text:style-name']))
   const own = lineages.toReversed().flat()

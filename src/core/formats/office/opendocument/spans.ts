@@ -4,8 +4,8 @@ import { island, readInline } from '../inline.ts'
 import { type Markup, once } from '../job.ts'
 import { around, contentOf, sourceOf } from '../part.ts'
 import { anchor, link, type Piece, verbatim } from '../piece.ts'
-import type { Context } from './context.ts'
-import { type Place, spanFormat, type SpanFormat } from './span-format.ts'
+import type { Context, Place, SpanFormat } from './context.ts'
+import { spanFormat } from './span-format.ts'
 
 const holdsOwnText =
   /^(draw|dr3d):|^office:annotation$|^text:(note|ruby|number|script|hidden-text|note-ref)$/

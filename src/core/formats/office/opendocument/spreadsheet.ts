@@ -8,8 +8,8 @@ import { around, contentOf, sourceOf } from '../part.ts'
 import { type Piece, plainText } from '../piece.ts'
 import { toFormula } from './open-formula.ts'
 import { cellsOf, type PlacedCell, readRules } from './sheet-model.ts'
-import { type Place, spanFormat } from './span-format.ts'
-import type { Context } from './context.ts'
+import { spanFormat } from './span-format.ts'
+import type { Context, Place } from './context.ts'
 import { piecesOf } from './spans.ts'
 
 interface TextCell {
@@ -79,7 +79,7 @@ function translateCell(context: Context, cell: TextCell, texts: CellTexts): void
     const translation = inlines.map((inline) => inline.markup(job, job.bilingual)).join(newLine)
     if (!job.bilingual) return translation
     const original = paragraphs.map((each) => part.copy(contentOf(each), job)).join(newLine)
-    return original + plain.write(bilingualSeparator, job, '') + translation
+    return original + plain.write(bilingualSeparator, job, text.slice(-1)) + translation
   }
 
   part.patch({ start: paragraphs[0]!.start, end: paragraphs.at(-1)!.end }, (job) => {

@@ -4,10 +4,12 @@ import { readInline } from '../../inline.ts'
 import { bilingualSeparator } from '../../job.ts'
 import { sourceOf } from '../../part.ts'
 import { controlKind } from './controls.ts'
+import { isDropCap, readWithDropCap } from './drop-cap.ts'
 import { echoParagraph } from './echo.ts'
 import { isBibliography } from './fields.ts'
 import { formatAt, piecesOf } from './runs.ts'
 import type { Story } from './story.ts'
+import { valueOf } from './styles.ts'
 
 /** `container` is the paragraph itself, or an alternative to some of its runs. */
 export function readParagraph(story: Story, element: XmlElement, container = element): void {
@@ -16,12 +18,17 @@ export function readParagraph(story: Story, element: XmlElement, container = ele
   const cascade = [own, ...styles.ofParagraph(element).map((style) => child(style, 'w:pPr'))]
   const listLevel = numbering.levelOf(cascade)
 
-  const place = { paragraph: element }
+  const place = { paragraph: element, style: valueOf(element, 'w:pPr', 'w:pStyle') }
   const inBibliography = openFields.some(isBibliography)
   const pieces = piecesOf(story, container, place)
   if (pieces.length === 0 || inBibliography || openFields.some(isBibliography)) return
+  const { dropCap } = story
+  story.dropCap = isDropCap(element) ? { paragraph: element, pieces } : undefined
+  if (story.dropCap) return
   const plain = formatAt(story, place)
-  const inline = readInline(pieces, plain, part.units)
+  const inline = dropCap
+    ? readWithDropCap(part, dropCap, pieces, plain)
+    : readInline(pieces, plain, part.units)
 
   const control = ancestor(element, 'w:sdt', 'w:txbxContent')
   const isOneLine =

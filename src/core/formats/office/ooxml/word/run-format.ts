@@ -17,6 +17,8 @@ export interface WordFormat extends RunFormat {
 /** Where a run stands. A tracked insertion is treated as part of its format. */
 export interface RunPlace {
   readonly paragraph: XmlElement
+  /** The id of the paragraph's style. */
+  readonly style: string | undefined
   readonly insertion?: XmlElement
 }
 

@@ -9,15 +9,13 @@ import { controlKind, unbind } from './controls.ts'
 import { type FieldSign, fieldPiece, foldFields } from './fields.ts'
 import { renumber, runFormat, type RunPlace, type WordFormat } from './run-format.ts'
 import type { Story } from './story.ts'
-import { valueOf } from './styles.ts'
 
 /** Says nothing of the text, or nothing that holds after translation. */
 const noise = /^w:(pPr|rPr|proofErr|lastRenderedPageBreak|softHyphen|smartTagPr|customXmlPr)$/
 
 export function formatAt(story: Story, place: RunPlace, properties?: XmlElement): WordFormat {
   const { part, styles, formats } = story
-  const style = valueOf(place.paragraph, 'w:pPr', 'w:pStyle') ?? ''
-  const key = `${style} ${place.insertion?.start ?? ''} ${sourceOf(part, properties)}`
+  const key = `${place.style ?? ''} ${place.insertion?.start ?? ''} ${sourceOf(part, properties)}`
   return remember(formats, key, () => runFormat(part, styles, properties, place))
 }
 

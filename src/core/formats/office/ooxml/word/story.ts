@@ -1,4 +1,5 @@
 import type { Part } from '../../part.ts'
+import type { DropCap } from './drop-cap.ts'
 import type { Numbering } from './numbering.ts'
 import type { WordFormat } from './run-format.ts'
 import type { Styles } from './styles.ts'
@@ -12,4 +13,6 @@ export interface Story {
   readonly formats: Map<string, WordFormat>
   /** The instructions of fields that began in an earlier paragraph. */
   readonly openFields: string[]
+  /** Waiting for the paragraph that it begins. */
+  dropCap?: DropCap
 }
