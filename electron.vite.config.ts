@@ -8,6 +8,8 @@ const chrome = 'chrome114'
 
 export default defineConfig({
   main: {
+    // On Node, fontkit's Unicode tables are read from beside their module, which a bundle is not.
+    resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
     build: {
       target: node,
       externalizeDeps: false,
@@ -34,9 +36,9 @@ export default defineConfig({
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       rolldownOptions: {
- input: ['src/renderer/index.html', 'src/renderer/popup.html'],
- checks: { bundlerTimings: false },
- },
+        input: ['src/renderer/index.html', 'src/renderer/popup.html'],
+        checks: { bundlerTimings: false },
+      },
     },
   },
 })

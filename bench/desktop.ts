@@ -1,5 +1,5 @@
 // Times the built app on an X display, with 500,000 entries in its history. Needs Node 22 or newer:
-// npx electron-vite build && xvfb-run -a npx tsx bench/desktop.ts DATA
+// npx electron-vite build && xvfb-run -a -s '-noreset -screen 0 1280x1024x24' npx tsx bench/desktop.ts DATA
 import type { ElectronApplication, Page } from '@playwright/test'
 import { execFileSync, spawnSync } from 'node:child_process'
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'

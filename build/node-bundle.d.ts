@@ -1,2 +1,3 @@
 export const nativeAddons: string[]
 export const flatCommonJs: { format: 'cjs'; entryFileNames: string; chunkFileNames: string }
+export const engineThread: Record<string, string>

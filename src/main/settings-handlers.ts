@@ -1,7 +1,6 @@
 import { app, dialog, nativeTheme, shell } from 'electron'
-import { formats } from '../core/formats/registry.ts'
 import { dataFolder } from '../core/paths.ts'
-import type { Settings } from '../preload/settings.ts'
+import { settingsSchema, type Settings } from '../preload/settings.ts'
 import type { Language } from '../preload/state.ts'
 import { broadcast, type Handlers } from './ipc.ts'
 import type { Parts } from './parts.ts'
@@ -32,7 +31,7 @@ export function createState({ settings, notices }: SettingsFile): SharedState {
       version: app.getVersion(),
       platform: process.platform,
       dataFolder: dataFolder(),
-      extensions: Object.keys(formats),
+
       clipboardCommand: commandLine(launchCommand(flags.clipboard)),
     },
   })
@@ -52,7 +51,7 @@ export function settingsHandlers(parts: Parts, file: SettingsFile): SettingsHand
 
   async function changeSettings(change: Partial<Settings>): Promise<void> {
     if (change.startAtLogin !== undefined) await setStartAtLogin(change.startAtLogin)
-    const settings = { ...state.current.settings, ...change }
+    const settings = settingsSchema.parse({ ...state.current.settings, ...change })
     file.save(change)
     state.update({ settings, language: languageFor(settings.language) })
   }

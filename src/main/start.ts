@@ -45,12 +45,13 @@ export function start(): void {
   })
   installMenus(parts, { pickDocuments: documents.pickDocuments, translateClipboard })
 
-  const answer = (args: readonly string[]): void => {
+  const answer = (args: readonly string[], focus = true): void => {
     if (args.includes(flags.clipboard)) translateClipboard()
-    else if (!args.includes(flags.hidden)) main.show()
+    else if (!args.includes(flags.hidden)) main.show(focus)
   }
   main.window.once('ready-to-show', () => {
-    if (!startedAtLogin()) answer(process.argv)
+    // A popup that the hotkey opened meanwhile would close on losing the focus.
+    if (!startedAtLogin()) answer(process.argv, !clipboard.showing)
     clipboard.prepare()
   })
   app.on('second-instance', (_, args) => answer(args))

@@ -14,17 +14,17 @@ export function typingHandlers({ supervisor, recorder, main }: Parts): TypingHan
 
   return {
     /** Each call cancels the one before it. */
-    async translateTyped(source, burst) {
+    async translateTyped(source, { burst, edited }) {
       latest.abort()
       const { signal } = (latest = new AbortController())
       if (source.length > limits.clipboardCharacters) return { failure: { code: 'too-long' } }
       await pasteChecked
-      if (burst !== undefined) recorder.noteTyping(burst, source)
+      recorder.noteTyping(burst, source)
       const onProgress = ({ share }: Progress): void => {
         if (!signal.aborted) main.send('typedProgress', share)
       }
       const outcome = await supervisor.text(source, { signal, onProgress })
-      if (outcome.value && burst !== undefined && source.trim())
+      if (outcome.value && edited && source.trim())
         recorder.addTyped({ burst, source, translation: outcome.value.text })
       return outcome
     },

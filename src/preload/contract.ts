@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { Entry, Hits } from '../core/store/history-entry.ts'
-import type { FlaggedSentence } from '../core/translate/translate-document.ts'
+import type { SentencePair } from '../core/translate/translate-document.ts'
 import type { Job } from './job.ts'
 import type { Failure, Outcome } from './outcome.ts'
 import { settingsSchema } from './settings.ts'
@@ -29,8 +29,8 @@ export const requests = {
   openDataFolder: none,
   copy: z.tuple([z.string()]),
 
-  /** Calls with one burst number share a history entry. Without a number, none is kept. */
-  translateTyped: z.tuple([z.string(), z.optional(id)]),
+  /** Calls with one burst number share a history entry. Text that is not edited gets none. */
+  translateTyped: z.tuple([z.string(), z.object({ burst: id, edited: z.boolean() })]),
   notePaste: z.tuple([id]),
   recognise: z.tuple([z.instanceof(Uint8Array)]),
 
@@ -64,7 +64,7 @@ interface Replies {
   connect: { state: AppState; jobs: readonly Job[] }
   translateTyped: Outcome<TextTranslation>
   recognise: Outcome<RecognisedText>
-  flaggedSentences: readonly FlaggedSentence[]
+  flaggedSentences: readonly SentencePair[]
   /** Whether the file could be opened. */
   openJob: boolean
   openEntry: boolean

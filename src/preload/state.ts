@@ -26,7 +26,7 @@ export interface AppState {
     readonly version: string
     readonly platform: string
     readonly dataFolder: string
-    readonly extensions: readonly string[]
+
     /** Does what the hotkey does, for the system's own keyboard settings. */
     readonly clipboardCommand: string
   }

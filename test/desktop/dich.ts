@@ -42,7 +42,11 @@ class Dich {
   /** What main knows of a window: whether it shows, and where. */
   async window(page) {
     const window = await this.app.browserWindow(page)
-    return window.evaluate((it) => ({ visible: it.isVisible(), ...it.getBounds() }))
+    return window.evaluate((it) => ({
+      visible: it.isVisible(),
+      focused: it.isFocused(),
+      ...it.getBounds(),
+    }))
   }
 
   go(name) {
@@ -91,19 +95,21 @@ class Dich {
   }
 }
 
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from this pattern. */
+async function withOtherProgram({}, use) {
+  const other = await connectOtherProgram()
+  await use(other)
+  other.quit()
+}
+
 export const test = base.extend({
-  // Playwright reads a fixture's needs from this pattern.
-  // eslint-disable-next-line no-empty-pattern
   async dich({}, use) {
     const dich = new Dich()
     await use(dich)
     await dich.app?.close()
     rmSync(dich.home, { recursive: true, maxRetries: 5 })
   },
-  // eslint-disable-next-line no-empty-pattern
-  async other({}, use) {
-    const other = await connectOtherProgram()
-    await use(other)
-    other.quit()
-  },
+  other: withOtherProgram,
+  // An X server resets when its last client leaves, and turns away whoever connects just then.
+  lastClient: [withOtherProgram, { scope: 'worker', auto: true }],
 })

@@ -1,68 +1,76 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { once } from 'node:events'
+import { existsSync, linkSync, readdirSync, readFileSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { dirname, join } from 'node:path'
 import { expect, test, vietnamese } from './dich.ts'
 import { crates, docx, lockedPdf, paragraphsOf } from './samples.ts'
 
-const sentences = crates(400)
+// Several batches for every core, so that there is a midway on any machine.
+const sentences = crates(150 * availableParallelism())
 const jobFiles = (dich) => readdirSync(join(dich.home, 'jobs'))
 
-/** The keys of the sentences that the first job has finished. */
-function journal(dich) {
-  const path = join(dich.home, 'jobs/1.journal')
+/** The keys of the sentences that have been translated, in a journal of the data folder. */
+function journal(dich, name = 'jobs/1.journal') {
+  const path = join(dich.home, name)
   const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : []
   return lines.filter((line) => line.endsWith('"]')).map((line) => JSON.parse(line)[0])
 }
 
-async function untilJournalPasses(dich, count) {
-  await expect.poll(() => journal(dich).length, { intervals: [10] }).toBeGreaterThan(count)
+/** Starts some work, and freezes the translation process as soon as it has got further. */
+async function freezeMidway(dich, begin) {
+  await expect.poll(() => dich.translationPid()).toBeDefined()
+  const [pid, before] = [await dich.translationPid(), journal(dich).length]
+  await begin()
+  await expect.poll(() => journal(dich).length, { intervals: [5] }).toBeGreaterThan(before)
+  process.kill(pid, 'SIGSTOP')
+  expect(journal(dich).length).toBeLessThan(sentences.length)
+  return pid
 }
 
-async function expectWholeResult(dich) {
-  await expect(dich.rows).toContainText('400 sentences · report.vi.docx', { timeout: 150_000 })
+async function dropReport(dich) {
+  await dich.start()
+  const report = dich.write('files/report.docx', await docx(sentences))
+  const pid = await freezeMidway(dich, () => dich.drop(report))
+  // A second name for the journal, under which it outlasts the job.
+  linkSync(join(dich.home, 'jobs/1.journal'), join(dich.home, 'whole.journal'))
+  return pid
+}
+
+async function expectEachSentenceDoneOnce(dich) {
+  await expect(dich.rows).toContainText('sentences · report.vi.docx', { timeout: 150_000 })
   const paragraphs = await paragraphsOf(readFileSync(join(dich.home, 'files/report.vi.docx')))
-  expect(paragraphs.map((text) => /\d{3}/.exec(text)?.[0])).toEqual(
-    sentences.map((text) => text.slice(6, 9)),
-  )
+  const numberIn = (text) => /\d+/.exec(text.replaceAll('.', ''))?.[0]
+  expect(paragraphs.map(numberIn)).toEqual(sentences.map(numberIn))
   expect(paragraphs.filter((text) => !vietnamese.test(text))).toEqual([])
+  expect(journal(dich, 'whole.journal')).toHaveLength(sentences.length)
   expect(readdirSync(join(dich.home, 'files')).sort()).toEqual(['report.docx', 'report.vi.docx'])
   expect(jobFiles(dich)).toEqual([])
 }
 
-test('finishes a docx whose translation process is killed midway, redoing no sentence', async ({
-  dich,
-}) => {
-  await dich.start()
-  await dich.drop(dich.write('files/report.docx', await docx(sentences)))
-  await untilJournalPasses(dich, 0)
-  const killed = await dich.translationPid()
-  process.kill(killed, 'SIGKILL')
-  const finished = journal(dich).length
-  expect(finished).toBeLessThan(sentences.length)
-
-  await untilJournalPasses(dich, finished)
-  const keys = journal(dich)
-  expect(new Set(keys).size).toBe(keys.length)
-  await expectWholeResult(dich)
-  expect(await dich.translationPid()).not.toBe(killed)
+test('finishes a docx whose translation process is killed midway', async ({ dich }) => {
+  process.kill(await dropReport(dich), 'SIGKILL')
+  await expectEachSentenceDoneOnce(dich)
 })
 
-test('pauses, and resumes after a restart from where it was', async ({ dich }) => {
-  await dich.start()
-  await dich.drop(dich.write('files/report.docx', await docx(sentences)))
-  await untilJournalPasses(dich, 0)
+test('stays paused over a restart, and goes on after the whole app is killed', async ({ dich }) => {
+  const first = await dropReport(dich)
   await dich.rows.getByRole('button', { name: 'Pause' }).click()
   await expect(dich.rows).toContainText('Paused')
+  process.kill(first, 'SIGCONT')
 
   await dich.restart()
   await dich.go('Documents')
-  await expect(dich.rows).toContainText('Paused')
-  const finished = journal(dich).length
-  await dich.rows.getByRole('button', { name: 'Resume' }).click()
-  await untilJournalPasses(dich, finished)
+  const second = await freezeMidway(dich, () =>
+    dich.rows.getByRole('button', { name: 'Resume' }).click(),
+  )
+  const main = await dich.app.evaluate(() => process.pid)
+  const ended = once(dich.app.process(), 'exit')
+  for (const pid of [main, second]) process.kill(pid, 'SIGKILL')
+  await ended
 
-  await dich.restart()
+  await dich.start()
   await dich.go('Documents')
-  await expectWholeResult(dich)
+  await expectEachSentenceDoneOnce(dich)
 })
 
 test('answers typing while a document runs, and leaves nothing of a cancelled one', async ({

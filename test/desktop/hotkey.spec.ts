@@ -10,6 +10,7 @@ import { pictureOf } from './samples.ts'
 async function start(dich) {
   await dich.start()
   const popup = await dich.popup()
+  await expect.poll(async () => (await dich.window(dich.page)).focused).toBe(true)
   const showing = async () => (await dich.window(popup)).visible
   return { popup, showing, translation: popup.getByTestId('translation') }
 }

@@ -51,13 +51,17 @@ function completeClipboard({ clipboard }: typeof import('electron')): void {
   const bindings = process as unknown as { _linkedBinding(name: string): Older }
   const older = bindings._linkedBinding('electron_common_clipboard')
   Object.assign(clipboard, {
-    has: (type: string) => Promise.resolve(older.has(/format="(.*)"/.exec(type)?.[1] ?? type)),
-    read: () =>
-      Promise.resolve([
-        {
-          types: ['image/png'].filter((type) => older.has(type)),
-          getType: (type: string) => Promise.resolve(new Blob([older.readBuffer(type)])),
+    has(type: string) {
+      return Promise.resolve(older.has(/format="(.*)"/.exec(type)?.[1] ?? type))
+    },
+    read() {
+      const item = {
+        types: ['image/png'].filter((type) => older.has(type)),
+        getType(type: string) {
+          return Promise.resolve(new Blob([older.readBuffer(type)]))
         },
-      ]),
+      }
+      return Promise.resolve([item])
+    },
   })
 }

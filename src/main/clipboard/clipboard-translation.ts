@@ -30,6 +30,10 @@ export class ClipboardTranslation {
     this.#parts = parts
   }
 
+  get showing(): boolean {
+    return this.#window?.state !== undefined
+  }
+
   /** Loads the popup, so that the first press does not wait for it. */
   prepare(): PopupWindow {
     return (this.#window ??= new PopupWindow(() => this.#controller.abort()))

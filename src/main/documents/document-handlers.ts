@@ -1,5 +1,6 @@
 import { dialog } from 'electron'
 import { basename, join } from 'node:path'
+import { formats } from '../../core/formats/registry.ts'
 import { dataFolder } from '../../core/paths.ts'
 import { outcomeOf } from '../outcome-of.ts'
 import type { Parts } from '../parts.ts'
@@ -59,7 +60,7 @@ export function documentHandlers(parts: Parts, queue: DocumentQueue): DocumentHa
       const name = shellWords[state.current.language].documents
       const { filePaths } = await dialog.showOpenDialog(main.window, {
         properties: [place === 'file' ? 'openFile' : 'openDirectory', 'multiSelections'],
-        filters: [{ name, extensions: [...state.current.about.extensions] }],
+        filters: [{ name, extensions: Object.keys(formats) }],
       })
       await addDocuments(filePaths)
     },

@@ -35,11 +35,12 @@ export class MainWindow {
     this.window.on('closed', () => app.quit())
   }
 
-  show(): void {
+  show(focus = true): void {
     if (this.#maximizeOnShow) this.window.maximize()
     this.#maximizeOnShow = false
     if (this.window.isMinimized()) this.window.restore()
-    this.window.show()
+    if (focus) this.window.show()
+    else this.window.showInactive()
   }
 
   send<E extends keyof Events>(event: E, payload: Events[E]): void {

@@ -43,7 +43,7 @@
   {#if queue.jobs.length === 0}
     <div class="card zone">
       <EmptyState icon={FileUp} title={words.emptyTitle} body={words.emptyBody}>
-        <p class="note formats">{app.state.about.extensions.join('\u00a0· ')}</p>
+        <p class="note formats">{words.formats}</p>
       </EmptyState>
     </div>
   {:else}
@@ -72,12 +72,8 @@
   }
 
   .formats {
-    max-width: 420px;
+    max-width: 360px;
     margin-top: 18px;
-    font-size: 11.5px;
-    letter-spacing: 0.04em;
-    line-height: 1.9;
-    text-transform: uppercase;
     text-wrap: balance;
   }
 

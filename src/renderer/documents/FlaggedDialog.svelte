@@ -2,6 +2,7 @@
   import type { Job } from '../../preload/job.ts'
   import { app, dich } from '../app.svelte.ts'
   import Dialog from '../controls/Dialog.svelte'
+  import Reasons from '../text/Reasons.svelte'
 
   const { job, onclose }: { job: Job; onclose: () => void } = $props()
 </script>
@@ -14,7 +15,7 @@
         <li>
           <p class="prose source" lang="en">{source}</p>
           <p class="prose" lang="vi">{translation}</p>
-          <p class="reasons">{flags.map((flag) => app.words.flags[flag]).join(' ')}</p>
+          <p class="reasons"><Reasons {flags} /></p>
         </li>
       {/each}
     </ol>

@@ -41,7 +41,7 @@
       <span class="one-line">
         {#if hit.name.text}<Highlighted excerpt={hit.name} />{:else}{words.kinds[hit.kind]}{/if}
       </span>
-      <span class="time">· {describeTime(hit.id)}</span>
+      <span>· {describeTime(hit.id)}</span>
     </span>
     <span class="text source" lang="en"><Highlighted excerpt={hit.source} /></span>
     <span class="text" lang="vi"><Highlighted excerpt={hit.translation} /></span>

@@ -35,7 +35,7 @@
 
 <main bind:this={frame}>
   <header>
-    <h1 class="spoken-only">{words.title}</h1>
+    <h1 class={['note', { 'spoken-only': popup?.source }]}>{words.title}</h1>
     <p class="note one-line" lang="en">{popup?.source.slice(0, 200)}</p>
     <IconButton
       icon={Pin}
@@ -68,7 +68,7 @@
 
 <style>
   main {
-    --inset: 10px;
+    --inset: 18px;
     display: flex;
     flex-direction: column;
     height: 100vh;
@@ -92,6 +92,11 @@
     -webkit-app-region: no-drag;
   }
 
+  h1 {
+    font-weight: 540;
+    letter-spacing: 0;
+  }
+
   header p {
     flex: 1;
     margin-right: 8px;
@@ -109,7 +114,8 @@
   }
 
   .content :global(.notes) {
-    margin-top: 10px;
+    margin: 10px -18px -4px;
+    background: var(--surface-soft);
   }
 
   .failure {

@@ -41,7 +41,7 @@
     flex: none;
     flex-direction: column;
     gap: 2px;
-    width: 184px;
+    width: 196px;
     padding: var(--gutter) 14px;
     overflow-y: auto;
   }
@@ -102,7 +102,7 @@
 
   @media (max-width: 900px) {
     nav {
-      width: 84px;
+      width: 90px;
       padding-inline: 7px;
     }
 

@@ -2,6 +2,7 @@
   import ScanText from '@lucide/svelte/icons/scan-text'
   import type { TextTranslation } from '../../preload/state.ts'
   import { app } from '../app.svelte.ts'
+  import Reasons from './Reasons.svelte'
 
   const { translation, doubtful }: { translation: TextTranslation; doubtful: boolean } = $props()
 
@@ -15,14 +16,14 @@
 {#if flagged.length > 0 || doubtful}
   <div class="notes">
     {#if doubtful}<p class="row"><ScanText size={18} />{app.words.flags['doubtful-scan']}</p>{/if}
-    {#if flagged.length > 0}<h3>{app.words.text.toCheck(flagged.length)}</h3>{/if}
+    {#if flagged.length > 0}<h2>{app.words.text.toCheck(flagged.length)}</h2>{/if}
     <ol>
       {#each flagged as sentence, index (index)}
         <li>
           <button class="row" onclick={() => reveal(index)}>
             <span class="number">{index + 1}</span>
             <span class="reasons">
-              {sentence.flags.map((flag) => app.words.flags[flag]).join(' ')}
+              <Reasons flags={sentence.flags} />
               <q class="one-line" lang="en">
                 {source.slice(sentence.source.start, sentence.source.end)}
               </q>
@@ -38,16 +39,14 @@
   .notes {
     flex: none;
     max-height: 38%;
-    margin: 0 calc(var(--inset) - 10px);
-    padding: 6px;
+    padding: 8px calc(var(--inset) - 6px);
     overflow-y: auto;
-    border: 1px solid var(--line);
-    border-radius: 10px;
+    border-block: 1px solid var(--line);
     background: var(--surface);
     font-size: 12.5px;
   }
 
-  h3 {
+  h2 {
     padding: 3px 6px 1px;
     color: var(--caution);
     font-size: inherit;

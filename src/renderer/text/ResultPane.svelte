@@ -9,9 +9,19 @@
   import FlagNotes from './FlagNotes.svelte'
   import { typing } from './typing.svelte.ts'
 
+  /** How far the English is scrolled, from 0 to 1. The translation follows it. */
+  const { scrolled }: { scrolled: number } = $props()
+
   const { status } = $derived(app.state.engine)
   const busy = $derived(typing.activity === 'translating')
   let copyButton: CopyButton
+  let result: HTMLElement
+
+  $effect(() => {
+    // A new translation moves only a pane that follows the English away from its top.
+    if (scrolled > 0) void typing.result
+    result.scrollTop = scrolled * (result.scrollHeight - result.clientHeight)
+  })
 
   $effect(() => dich.on('command', (name) => name === 'copy-translation' && copyButton.copy()))
 </script>
@@ -26,6 +36,7 @@
   {/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div
+    bind:this={result}
     class="result"
     role="region"
     tabindex="0"

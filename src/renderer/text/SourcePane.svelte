@@ -7,6 +7,8 @@
   import { navigation } from '../shell/navigation.svelte.ts'
   import { typing } from './typing.svelte.ts'
 
+  const { onscroll }: { onscroll: (share: number) => void } = $props()
+
   const words = $derived(app.words.text)
   let box: HTMLTextAreaElement
   let pasting = false
@@ -59,6 +61,7 @@
     {onbeforeinput}
     {oninput}
     {onpaste}
+    onscroll={() => onscroll(box.scrollTop / Math.max(1, box.scrollHeight - box.clientHeight))}
     oncompositionstart={() => typing.hold()}
     oncompositionend={() => typing.edit(box.value)}></textarea>
   <footer class="note">

@@ -10,6 +10,8 @@
   const { model, beam, separators } = $derived(app.settings)
   const usable = $derived(app.state.engine.status !== 'failed')
 
+  let scrolled = $state(0)
+
   $effect(() => {
     void [model, beam, separators, usable]
     untrack(() => typing.source && typing.translate())
@@ -19,8 +21,8 @@
 <div class="page" hidden={navigation.page !== 'text'}>
   <h1 class="spoken-only">{app.words.pages.text}</h1>
   <div class={['card panes', { long: typing.source.length > 420 }]}>
-    <SourcePane />
-    <ResultPane />
+    <SourcePane onscroll={(share) => (scrolled = share)} />
+    <ResultPane {scrolled} />
   </div>
   {#if !app.settings.welcomed}<Welcome />{/if}
 </div>

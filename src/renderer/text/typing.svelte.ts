@@ -73,8 +73,8 @@ class Typing {
     this.activity = blank ? undefined : 'translating'
     this.failure = undefined
     this.progress = 0
-    const burst = this.#edited ? this.#burst : undefined
-    void dich.ask('translateTyped', this.source, burst).then(({ value, failure }) => {
+    const origin = { burst: this.#burst, edited: this.#edited }
+    void dich.ask('translateTyped', this.source, origin).then(({ value, failure }) => {
       if (request !== this.#latest || blank) return
       this.activity = undefined
       this.result = value

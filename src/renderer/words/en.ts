@@ -29,7 +29,7 @@ export const en = {
   },
   text: {
     placeholder: 'Type or paste English',
-    hint: 'You can also paste a screenshot or drop a document here.',
+    hint: 'You can also paste a screenshot or drop a file here.',
     resultPlaceholder: 'The translation appears here',
     clear: 'Clear the text',
     characters: (n: number) => count(n, 'character'),
@@ -41,6 +41,8 @@ export const en = {
     addFolder: 'Add a folder',
     emptyTitle: 'Drop documents or folders here',
     emptyBody: 'Each comes back in Vietnamese with its formatting, saved beside the original.',
+    formats:
+      'Word, PowerPoint, Excel, PDF, OpenDocument, EPUB, HTML, Markdown, plain text, subtitles and pictures',
     bilingual: 'Keep the English beside the translation',
     queue: 'Queue',
     unfinished: (n: number) => `${number(n)} unfinished`,

@@ -35,6 +35,7 @@ export const failuresEn: FailureWords = {
     'old-format': 'The file is in an old Office format. Save it as .docx, .xlsx or .pptx.',
     'too-large': 'The file is too large. Split it into parts.',
     'no-text': 'No text was found to translate.',
+    conflict: 'The file gives one term two translations. Keep one of each.',
     exists: 'There is already a translation of this file.',
     unwritable: 'The translation cannot be saved. Check the folder’s permissions and free space.',
     'missing-model': 'The model was not found. Choose another in Settings.',

@@ -27,6 +27,7 @@ export const failuresVi: FailureWords = {
     'old-format': 'Tệp thuộc định dạng Office cũ. Hãy lưu lại thành .docx, .xlsx hoặc .pptx.',
     'too-large': 'Tệp quá lớn. Hãy chia thành nhiều phần nhỏ hơn.',
     'no-text': 'Không tìm thấy chữ nào để dịch.',
+    conflict: 'Trong tệp có thuật ngữ được dịch theo hai cách. Hãy chỉ giữ lại một cách.',
     exists: 'Tệp này đã có bản dịch.',
     unwritable: 'Không lưu được bản dịch. Hãy kiểm tra quyền ghi và dung lượng còn trống.',
     'missing-model': 'Không tìm thấy mô hình. Hãy chọn mô hình khác trong Cài đặt.',
