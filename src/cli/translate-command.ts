@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander'
 import type { ModelOptions } from '../core/translate/text-model.ts'
 import type { FileOptions } from '../core/translate/translate-file.ts'
+import { type AidFiles, readAids } from './aids.ts'
 import { beamOption, threadsOption, wholeNumber } from './model-options.ts'
 
 export interface TranslateFlags extends FileOptions, ModelOptions {
@@ -24,26 +25,35 @@ export function addTranslateCommand(program: Command): void {
     .addOption(threadsOption())
     .option('--prefix <words>', 'begin the translation with these words')
     .option('--alternatives <n>', 'also give other wordings', wholeNumber(20))
+    .option('--glossary <file>', 'terms to use, as CSV, TSV or xlsx')
+    .option('--memory <file>', 'approved sentences to reuse, as TMX')
     .addOption(
       new Option('--separators <style>', 'how 1,250.50 is written (default: vietnamese)').choices([
         'vietnamese',
         'english',
       ]),
     )
-    .action(async (named: string[], flags: TranslateFlags, command: Command) => {
-      const paths = named.length === 1 && named[0] === '-' ? [] : named
-      if (paths.length > 0 && flags.text !== undefined)
-        command.error('give files or --text, not both')
-      if (paths.length > 0 && (flags.prefix ?? flags.alternatives) !== undefined) {
-        command.error('--prefix and --alternatives are for --text and standard input, not files')
-      }
-      if (flags.lines && !flags.json && (flags.bilingual ?? flags.alternatives)) {
-        command.error(
-          '--lines gives one line for each line, so it cannot add originals or alternatives',
-        )
-      }
-      if (paths.length > 0)
-        await (await import('./translate-files.ts')).translateFiles(paths, flags)
-      else await (await import('./translate-input.ts')).translateInput(flags)
-    })
+    .action(
+      async (
+        named: string[],
+        typed: Omit<TranslateFlags, keyof AidFiles> & AidFiles,
+        command: Command,
+      ) => {
+        const paths = named.length === 1 && named[0] === '-' ? [] : named
+        if (paths.length > 0 && typed.text !== undefined)
+          command.error('give files or --text, not both')
+        if (paths.length > 0 && (typed.prefix ?? typed.alternatives) !== undefined) {
+          command.error('--prefix and --alternatives are for --text and standard input, not files')
+        }
+        if (typed.lines && !typed.json && (typed.bilingual ?? typed.alternatives)) {
+          command.error(
+            '--lines gives one line for each line, so it cannot add originals or alternatives',
+          )
+        }
+        const flags = { ...typed, ...(await readAids(typed)) }
+        if (paths.length > 0)
+          await (await import('./translate-files.ts')).translateFiles(paths, flags)
+        else await (await import('./translate-input.ts')).translateInput(flags)
+      },
+    )
 }

@@ -1,4 +1,4 @@
-import type { FlaggedSentence } from '../core/translate/translate-document.ts'
+import type { SentencePair } from '../core/translate/translate-document.ts'
 import type { Flag } from '../core/translate/translation.ts'
 
 const REASONS: Readonly<Record<Flag, string>> = {
@@ -18,7 +18,7 @@ const MOST_LISTED = 10
 const EXCERPT = 60
 
 /** Tells standard error which sentences to check. */
-export function warnOfFlags(flagged: readonly FlaggedSentence[]): void {
+export function warnOfFlags(flagged: readonly SentencePair[]): void {
   for (const { source, flags } of flagged.slice(0, MOST_LISTED)) {
     const excerpt = source.length > EXCERPT ? `${source.slice(0, EXCERPT).toWellFormed()}…` : source
     // JSON's quoting keeps a document's control characters away from the terminal.

@@ -10,6 +10,7 @@ export type ProblemCode =
   | 'old-format'
   | 'too-large'
   | 'no-text'
+  | 'conflict'
   | 'exists'
   | 'unwritable'
   | 'missing-model'

@@ -133,3 +133,21 @@ test('the runtime writes no telemetry files', () => {
   expect(dich(['translate', '--text', 'Hello.'], '', home).status).toBe(0)
   expect(list()).toEqual([])
 })
+
+test('--glossary and --memory are obeyed, and a bad one is named', () => {
+  const unit =
+    '<tu><tuv xml:lang="en"><seg>Go.</seg></tuv><tuv xml:lang="vi"><seg>Biến.</seg></tuv></tu>'
+  const { dich } = workplace({
+    'g.csv': 'car;xế hộp',
+    'bad.csv': 'car,xe\ncar,ô tô',
+    'm.tmx': `<tmx><body>${unit}</body></tmx>`,
+  })
+  const text = ['translate', '--text', 'Go. I need a car.']
+  expect(dich([...text, '--glossary', 'g.csv', '--memory', 'm.tmx']).stdout).toMatch(
+    /^Biến\. .*xế hộp/,
+  )
+  expect(dich([...text, '--glossary', 'bad.csv'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/bad\.csv.*row 1.*row 2/),
+  })
+})

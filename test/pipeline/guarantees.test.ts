@@ -42,6 +42,7 @@ describe.each([
       'We ❤️ the 35 m² flat in Łódź, near 東京, for ¥90,000.',
       ['❤️', '35', '²', 'Łódź', '東京', '¥', '90.000'],
     ],
+    ['Choose File > Save when price = cost + tax.', ['>', '=', '+']],
     ['We met Nguyễn Thị Hoà in Huế.', ['Nguyễn', 'Thị', 'Hoà', 'Huế']],
   ])('%s keeps each of %j once', async (source, parts) => {
     const text = await vi(source)
@@ -71,7 +72,7 @@ describe.each([
     expect((await vi(source)).match(/\d{2,}/g).map(Number)).toEqual(crates)
   })
 
-  test.each(['', '   ', '*', '---', '27\n28\n29', 'https://a.example/b'])(
+  test.each(['', '   ', '*', '---', '27\n28\n29', 'https://a.example/b', 'IV.', 'B'])(
     '%j needs no model',
     async (source) => {
       const decode = mock.spyOn(translator().model, 'decode')

@@ -16,6 +16,7 @@ test.each([
   'Dear «{{guest.name}}», «%1$s» and «%d» and «{0}» and «${total}» and «%USER%» and «$HOME».',
   'Call «parse()» with «max_length», «userName» or «--dry-run», or press «Ctrl+Shift+P».',
   'Type «`npm ci`» in «<b>»bold«</b>».',
+  'If «x^3 * x = 100» or «n>=2», use «\\an1» in «C++».',
   'Cook «👩🏽‍🍳» in «🇻🇳» at «1️⃣».',
   'Prices rose 5% in May and/or June, a 10%increase; he left.It was late.',
 ])('protects %s', (marked) => {

@@ -67,9 +67,10 @@ export class BeamSearch {
   }
 
   private extensions(candidates: Candidates, firstRow: number): Branch[] {
-    const { margin, noRepeat } = this.settings
+    const { margin, noRepeat, diverge } = this.settings
     const { end, banned } = this.rules
     const mayEnd = this.lengthOf(this.live[0]!) + 1 >= (this.request.minLength ?? 2)
+    const isGreedy = diverge && this.lengthOf(this.live[0]!) > (this.request.prefix?.length ?? 0)
     const next: Branch[] = []
     let floor = -Infinity
     this.live.forEach((from, i) => {
@@ -80,8 +81,9 @@ export class BeamSearch {
         if (token === end ? !mayEnd : banned.has(token)) continue
         const branch = grow(from, token, score)
         if (noRepeat && endsInRepeat(branch, noRepeat)) continue
-        floor = Math.max(floor, branch.total - margin)
         next.push(branch)
+        if (isGreedy) break
+        floor = Math.max(floor, branch.total - margin)
       }
     })
     return next.filter((branch) => branch.total >= floor)

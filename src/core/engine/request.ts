@@ -27,6 +27,8 @@ export interface SearchSettings {
   readonly margin: number
   /** No run of this many tokens may occur twice. 0 allows any. */
   readonly noRepeat: number
+  /** Each hypothesis takes a different first token after the prefix, and goes on greedily. */
+  readonly diverge?: boolean
   /** The heads whose attention is wanted. */
   readonly heads: readonly Head[]
 }

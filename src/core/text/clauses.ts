@@ -1,4 +1,5 @@
-import { matchRanges, overlaps, type Range, trimmed } from './range.ts'
+import { matchRanges, type Range, trimmed } from './range.ts'
+import { overlapping } from './sorted-ranges.ts'
 
 /** Places to cut, from the least harmful to the most. What a pattern matches stays untranslated. */
 const CUTS = [
@@ -29,7 +30,9 @@ export function splitClauses(text: string, unbroken: readonly Range[], anywhere:
   const levels = (anywhere ? [...CUTS, ...LAST_RESORTS] : CUTS).map((pattern) =>
     matchRanges(text, pattern).filter(
       (gap) =>
-        gap.start > 0 && gap.end < text.length && !unbroken.some((span) => overlaps(span, gap)),
+        gap.start > 0 &&
+        gap.end < text.length &&
+        overlapping(unbroken, gap, (span) => span).length === 0,
     ),
   )
   const everywhere = levels.slice(0, 2).find((gaps) => gaps.length > 0)

@@ -9,6 +9,10 @@ const FILE_TYPES =
   'py|sh|bat|exe|dll|zip|rar|gz|tar|png|jpe?g|gif|svg|mp[34]|wav|srt|epub'
 const PATH_END = String.raw`[^\s"'”’<>|]*[\w/\\~*]`
 
+const OPERATOR = '(?:[=+*^×÷≤≥≠≈<>]|[<>!=]=)'
+/** A variable or a whole number. Decimals are left for their separators to be changed. */
+const OPERAND = String.raw`(?:\d*[b-zB-HJ-Z]\d?\b|\d+(?![.,]\d))`
+
 const PATTERNS = [
   /`[^`\n]+`/,
   /<\/?[A-Za-z][\w:-]*(?:\s+[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s<>]+))*\s*\/?>|&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);/,
@@ -21,6 +25,9 @@ const PATTERNS = [
   new RegExp(String.raw`(?:\b[A-Za-z]:|\\)\\(?:[\w.()-]+(?: [\w.()-]+){0,3}\\)*(?:${PATH_END})?`),
   new RegExp(String.raw`(?<![^\s("'“‘])(?:~|\.{1,2})?/[\w.]${PATH_END}`),
   new RegExp(String.raw`(?<![\w./\\-])[\w./\\-]*\w\.(?:${FILE_TYPES})\b`),
+  // Formulas, and words with a sign in them that prose does not use
+  new RegExp(String.raw`(?<![\w.])${OPERAND}(?: ?${OPERATOR} ?${OPERAND})+(?![\w.]*\w)`),
+  /(?<![\w\\^])\w*[\\^][\w\\^]+|\b[A-Z](?:\+\+|#)/,
   // Code in prose: calls, snake_case, camelCase, options, key combinations
   /(?<![\w.])[A-Za-z_][\w.]*\(\)|\b_*[A-Za-z][A-Za-z\d]*(?:_+[A-Za-z\d]+)+_*|\b[a-z]{2,}(?:[A-Z][a-z\d]+)+\b/,
   /(?<!\S)--[a-z][\w-]*(?:=\S*\w)?|\b(?:(?:Ctrl|Alt|Shift|Cmd|Win) ?\+ ?)+\w+/,

@@ -20,6 +20,11 @@ export function hasLetters(text: string): boolean {
   return /\p{L}/u.test(text)
 }
 
+/** Not only signs, a lone letter or a Roman numeral, such as heads a chapter or a column. */
+export function hasLanguage(text: string): boolean {
+  return hasLetters(text) && !/^\P{L}*(?:\p{L}|[IVX]+|[ivx]+)\P{L}*$/u.test(text)
+}
+
 /** English words that hold a sentence together, and are not also Vietnamese words. */
 export const functionWords = wordSet(`
   of and is are was were be been this that these those with for from not you your we our they their

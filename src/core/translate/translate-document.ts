@@ -5,7 +5,7 @@ import { projectMarks } from './project-marks.ts'
 import type { Flag, TranslateOptions } from './translation.ts'
 import type { Translator } from './translator.ts'
 
-export interface FlaggedSentence {
+export interface SentencePair {
   readonly source: string
   readonly translation: string
   readonly flags: readonly Flag[]
@@ -16,7 +16,9 @@ export interface DocumentReport {
   /** The document's text and its translation, a unit to a line. */
   readonly source: string
   readonly translation: string
-  readonly flagged: readonly FlaggedSentence[]
+  /** Every sentence, in order, and those of them that have a flag. */
+  readonly pairs: readonly SentencePair[]
+  readonly flagged: readonly SentencePair[]
 }
 
 export interface DocumentOptions extends TranslateOptions {
@@ -30,7 +32,7 @@ export async function translateDocument(
 ): Promise<{ bytes: Uint8Array; report: DocumentReport }> {
   const { units } = document
   if (!units.some(({ text }) => /\S/.test(text)))
-    throw new Problem('no-text', 'No text was found in it.')
+    throw new Problem('no-text', 'No text was found in it. Check that it is the right file.')
   const passages = units.map(({ text, marks }) => ({
     text,
     verbatim: marks.filter(({ kind }) => kind === 'verbatim'),
@@ -59,6 +61,7 @@ export async function translateDocument(
     sentences: sentences.length,
     source: units.map(({ text }) => text).join('\n'),
     translation: translations.map(({ text }) => text).join('\n'),
+    pairs: sentences,
     flagged: sentences.filter(({ flags }) => flags.length > 0),
   }
   return { bytes, report }

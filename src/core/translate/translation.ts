@@ -1,4 +1,6 @@
 import type { Range } from '../text/range.ts'
+import type { Glossary } from './glossary/glossary.ts'
+import type { Memory } from './memory/memory.ts'
 
 /** Text to translate. Line breaks, tabs and the space around sentences are kept as they are. */
 export interface Passage {
@@ -45,6 +47,8 @@ export interface Sentence {
   readonly alternatives: readonly string[]
   /** The model's first answer failed a check, so the pipeline had to step in. */
   readonly retried?: boolean
+  /** It came from the memory. */
+  readonly remembered?: boolean
 }
 
 export interface Translation {
@@ -65,6 +69,11 @@ export interface TranslateOptions {
   /** Whole words with which the first sentence's translation must begin. */
   readonly prefix?: string
   readonly alternatives?: number
+  /** The alternatives each take a different word straight after the prefix. */
+  readonly diverge?: boolean
+  /** Memory beats glossary, and glossary beats model. */
+  readonly memory?: Memory
+  readonly glossary?: Glossary
   readonly align?: boolean
   /** Overtakes other calls between decoding steps. For typed text and the hotkey. */
   readonly urgent?: boolean

@@ -1,15 +1,14 @@
 import type { Head } from '../engine/request.ts'
-import { merged, protectedSpans } from '../text/protected-spans.ts'
-import { type Range, shift, slice } from '../text/range.ts'
+import type { Range } from '../text/range.ts'
 import { rewrite } from '../text/rewriting.ts'
-import { splitSentences } from '../text/sentences.ts'
-import { overlapping } from '../text/sorted-ranges.ts'
 import { alignmentHeads } from './alignment-heads.ts'
-import { openDecoder } from './sentence/decoder.ts'
+import { type Decoder, openDecoder } from './sentence/decoder.ts'
+import { linkGiven } from './sentence/remembered.ts'
 import { type Result, shiftLinks } from './sentence/result.ts'
 import { type SourceSentence, translateSentence } from './sentence/translate-sentence.ts'
+import { sourceSentences } from './source-sentences.ts'
 import { type ModelOptions, TextModel } from './text-model.ts'
-import type { Passage, TranslateOptions, Translation } from './translation.ts'
+import type { Link, Passage, TranslateOptions, Translation } from './translation.ts'
 
 /** Sentences in flight at once: enough to batch by length, few enough to bound memory. */
 const WINDOW = 2048
@@ -38,32 +37,34 @@ export class Translator {
     passages: readonly Passage[],
     options: TranslateOptions = {},
   ): Promise<Translation[]> {
-    const { beam, separators, alternatives } = options
-    const settings = JSON.stringify([this.model.converted.stamp, beam, separators, alternatives])
+    const { beam, separators, alternatives, diverge } = options
+    const settings = [this.model.converted.stamp, beam, separators, alternatives, diverge].join()
     const distinct = new Map<string, SourceSentence>()
-    const occurrences = passages.map(({ text, verbatim = [], align = options.align ?? false }) => {
-      const spans = merged([
-        ...verbatim.filter(({ start, end }) => end > start),
-        ...protectedSpans(text),
-      ])
-      return splitSentences(text, spans).map((range): Occurrence => {
-        const sentence = {
-          text: slice(text, range),
-          spans: overlapping(spans, range, (span) => span).map((span) => shift(span, -range.start)),
-          prefix: distinct.size === 0 ? (options.prefix?.trim().normalize('NFC') ?? '') : '',
-          align,
-        }
+    const occurrences = passages.map((passage) =>
+      sourceSentences(passage, options).map(([range, found]): Occurrence => {
+        const prefix = distinct.size === 0 ? options.prefix?.trim().normalize('NFC') : undefined
+        const sentence = prefix ? { ...found, prefix } : found
+        // The key holds the sentence's terms and correction, so changing either changes the key.
         const key = settings + JSON.stringify(sentence)
         distinct.set(key, sentence)
         return { range, key }
-      })
-    })
+      }),
+    )
     const results = await this.translateDistinct(distinct, options)
     return passages.map(({ text }, i) => join(text, occurrences[i]!, results))
   }
 
+  /** Links the words of any sentence and its translation. */
+  align(english: string, vietnamese: string): Promise<Link[]> {
+    return linkGiven(english, vietnamese, [], this.decoder({ urgent: true }))
+  }
+
   close(): Promise<void> {
     return this.model.close()
+  }
+
+  private decoder(options: TranslateOptions): Decoder {
+    return openDecoder(this.model, () => (this.heads ??= alignmentHeads(this.model)), options)
   }
 
   private async translateDistinct(
@@ -71,11 +72,7 @@ export class Translator {
     options: TranslateOptions,
   ): Promise<Map<string, Result>> {
     const { cache, signal, onProgress } = options
-    const decoder = openDecoder(
-      this.model,
-      () => (this.heads ??= alignmentHeads(this.model)),
-      options,
-    )
+    const decoder = this.decoder(options)
     const entries = [...sentences]
     const total = entries.reduce((sum, [, { text }]) => sum + text.length, 0)
     const results = new Map<string, Result>()
@@ -110,7 +107,7 @@ function join(
     occurrences.map(({ range, key }) => ({ ...range, text: results.get(key)!.text })),
   )
   const sentences = occurrences.map(({ range, key }) => {
-    const { links, flags, confidence, alternatives, retried } = results.get(key)!
+    const { links, flags, confidence, alternatives, retried, remembered } = results.get(key)!
     const target = whole.forward(range)
     return {
       source: range,
@@ -120,6 +117,7 @@ function join(
       confidence,
       alternatives,
       retried,
+      remembered,
     }
   })
   return { text: whole.text, sentences }

@@ -26,7 +26,7 @@ export interface AttemptOptions {
 }
 
 function check(masked: Masked, draft: Draft, prefix: string, decoder: Decoder): Attempt {
-  const placement = locate(masked, draft.text)
+  const placement = locate(masked, draft)
   return {
     masked,
     draft,
@@ -49,7 +49,10 @@ export async function attempts(
     options.prefix,
   )
   const needsLinks = Array.isArray(masked.capitals) && masked.capitals.length > 0
-  const align = options.align || needsLinks || masked.slots.some(({ kind }) => kind === 'aside')
+  const align =
+    options.align ||
+    needsLinks ||
+    masked.slots.some(({ kind }) => kind === 'aside' || kind === 'term')
   const tokens = options.tokens ?? (await decoder.tokenise(text))
   const drafts = await decoder.draft({ text, tokens, prefix, align, search: options.search ?? {} })
   return (function* () {
@@ -86,5 +89,5 @@ export function finish(
     text,
     links: () => draft.links().filter(({ target }) => target.end <= text.length),
   }
-  return { ...result, ...restore(masked, shortened, locate(masked, text), prefix.length) }
+  return { ...result, ...restore(masked, shortened, locate(masked, shortened), prefix.length) }
 }

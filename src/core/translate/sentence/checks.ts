@@ -8,7 +8,7 @@ import type { Placement } from './locating.ts'
 import type { Masked } from './masking.ts'
 
 /** A blemish is worth another try, but not the reader's attention. */
-const BLEMISHES = ['quotes', 'title-case'] as const
+const BLEMISHES = ['pairs', 'title-case'] as const
 export type Fault = Flag | (typeof BLEMISHES)[number]
 
 export function isFlag(fault: Fault): fault is Flag {
@@ -42,6 +42,12 @@ function keepsTitleCase(source: string, draft: string[]): boolean {
   return syllables.length >= 2 && syllables.filter(isCapitalised).length > syllables.length / 2
 }
 
+/** Whether quotes or brackets were lost, or one was added without its partner. */
+function breaksPairs(source: string, draft: string, pair: RegExp): boolean {
+  const added = draft.split(pair).length - source.split(pair).length
+  return added < 0 || added % 2 !== 0
+}
+
 /** What is wrong with a draft, judged against the source as the model saw it. */
 export function faultsOf(
   masked: Masked,
@@ -52,14 +58,14 @@ export function faultsOf(
   const source = masked.model.text
   const words = wordsOf(draft)
   const failedKinds = [...placement.failed].map((slot) => masked.slots[slot]!.kind)
-  const quotes = (text: string): number => text.split('"').length
   const faults: (Fault | false | undefined)[] = [
-    (failedKinds.includes('number') || placement.strays.length > 0) && 'number-repaired',
+    (failedKinds.includes('number') || placement.strays.length > failedKinds.length) &&
+      'number-repaired',
     failedKinds.some((kind) => kind !== 'number') && 'span-repaired',
     lengthFault(source, draft),
     hasLoop(draft) && !hasLoop(source) && 'repetition',
     isUntranslated(wordsOf(source), words, vocabulary) && 'untranslated',
-    (quotes(draft) < quotes(source) || (quotes(draft) - quotes(source)) % 2 !== 0) && 'quotes',
+    [/"/, /[()]/, /[[\]]/].some((pair) => breaksPairs(source, draft, pair)) && 'pairs',
     isTitleCase(source) && keepsTitleCase(source, words) && 'title-case',
   ]
   return faults.filter((fault) => typeof fault === 'string')

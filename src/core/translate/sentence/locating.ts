@@ -1,8 +1,10 @@
 import { findNumbers, NUMBER_WORD } from '../../text/numbers.ts'
 import { matchRanges, overlaps, type Range, shift, slice } from '../../text/range.ts'
 import { placeTones } from '../../text/spelling.ts'
-import { WORD } from '../../text/words.ts'
+import { linkableRanges } from '../../text/words.ts'
+import type { Draft } from './decoder.ts'
 import type { Masked, MaskedSlot } from './masking.ts'
+import { renderedAt, saidAt } from './term-places.ts'
 
 /** Where a draft put each slot. */
 export interface Placement {
@@ -42,13 +44,14 @@ function candidates(
     return isKnown ? parts.map((part) => shift(part, number.start)) : [number]
   })
   if (!slots.some(({ kind, isHidden }) => kind === 'name' && !isHidden)) return numbers
-  const words = matchRanges(draft, WORD).filter(
+  const words = linkableRanges(draft).filter(
     (word) => !numbers.some((number) => overlaps(number, word)),
   )
   return [...numbers, ...words]
 }
 
-export function locate({ slots, model }: Masked, draft: string): Placement {
+export function locate({ slots, model }: Masked, answer: Draft): Placement {
+  const draft = answer.text
   const keys = slots.map(({ shown }) => keyOf(shown))
   const free = candidates(draft, slots, new Set(keys)).map((range) => {
     const text = slice(draft, range)
@@ -63,12 +66,25 @@ export function locate({ slots, model }: Masked, draft: string): Placement {
     .map(({ shown, value }) => take(({ text }) => text === shown || text === value))
     .map((place, i) => place ?? take(({ key }) => key === keys[i]))
 
+  for (const [i, slot] of slots.entries()) {
+    if (slot.kind !== 'term' || slot.isHidden) continue
+    const taken = places.filter(
+      (place, other): place is Range => other !== i && place !== undefined,
+    )
+    places[i] =
+      saidAt(draft, slot.value, taken) ??
+      places[i] ??
+      renderedAt(draft, model.forward(slot), slot.value, answer.links(), taken)
+  }
+
   const maySpellOut = NUMBER_WORD.test(model.text)
   const isStandIn = (key: string): boolean =>
     slots.some((slot, i) => slot.isHidden && keys[i] === key)
   const strays = free.filter(
-    ({ text, key }) =>
-      /\d/.test(text) && (isStandIn(key) || /[a-z]/i.test(text) || (!maySpellOut && text !== '1')),
+    ({ text, key, ...range }) =>
+      /\d/.test(text) &&
+      !places.some((place) => place && overlaps(place, range)) &&
+      (isStandIn(key) || /[a-z]/i.test(text) || (!maySpellOut && text !== '1')),
   )
   const failed = slots.flatMap((slot, i) => {
     const isWhole =

@@ -2,10 +2,10 @@ import { capitalise, emphasisedRanges, isAllCapitals } from '../../text/capitals
 import { plainEdits } from '../../text/punctuation.ts'
 import { overlaps, type Range, slice } from '../../text/range.ts'
 import { rewrite, type Rewriting } from '../../text/rewriting.ts'
-import { type Edit, splice } from '../../text/splice.ts'
+import type { Edit } from '../../text/splice.ts'
 import { WORD } from '../../text/words.ts'
 import type { Vocabulary } from './decoder.ts'
-import type { Slot } from './slots.ts'
+import { blanked, type Slot } from './slots.ts'
 
 /** A sentence or clause, with the parts that code will write. */
 export interface Source {
@@ -77,7 +77,8 @@ function maskSlots({ text, slots }: Source, hide: ReadonlySet<number> | undefine
 
 function slotEdit(text: string, slot: MaskedSlot, previous: Slot | undefined): Edit {
   const touches = (at: number): string => (/[\p{L}\p{N}]/u.test(text[at] ?? '') ? ' ' : '')
-  if (!slot.isHidden) return { ...slot, text: slot.shown }
+  if (!slot.isHidden)
+    return { ...slot, text: slot.kind === 'term' ? slice(text, slot) : slot.shown }
   if (slot.kind === 'aside') {
     const takesSpace = text[slot.start - 1] === ' ' && slot.start > (previous?.end ?? 0)
     return { start: slot.start - Number(takesSpace), end: slot.end, text: touches(slot.end) }
@@ -92,9 +93,10 @@ function slotEdit(text: string, slot: MaskedSlot, previous: Slot | undefined): E
 
 export function mask(source: Source, vocabulary: Vocabulary, options: MaskOptions = {}): Masked {
   const slots = maskSlots(source, options.hide)
-  const words = splice(
+  const words = blanked(
     source.text,
-    slots.map((slot) => ({ ...slot, text: '0'.repeat(slot.end - slot.start) })),
+    slots.filter(({ kind }) => kind !== 'term'),
+    '0',
   )
   const capitals = isAllCapitals(words) ? 'all' : emphasisedRanges(words)
   const lowers = (word: string, start: number): boolean =>
@@ -112,7 +114,7 @@ export function mask(source: Source, vocabulary: Vocabulary, options: MaskOption
     })
     if (/^\P{Ll}*\p{Lu}/u.test(source.text.slice(0, 2))) cased = capitalise(cased)
   }
-  const edits = slots.map((slot, i) => slotEdit(source.text, slot, slots[i - 1]))
+  const edits = slots.map((slot, i) => slotEdit(cased, slot, slots[i - 1]))
   const plain = plainEdits(cased).filter((edit) => !edits.some((other) => overlaps(edit, other)))
   return { source, slots, capitals, model: rewrite(cased, [...edits, ...plain]) }
 }

@@ -7,7 +7,7 @@ import type { Draft } from './decoder.ts'
 import type { Placement } from './locating.ts'
 import type { Masked, MaskedSlot } from './masking.ts'
 import { nameEdits } from './names.ts'
-import { style } from './styling.ts'
+import { inContext, style } from './styling.ts'
 
 const JOINT = /^[\s\-‐‑‒–−]*$/
 
@@ -78,11 +78,15 @@ export function restore(
   placement: Placement,
   prefixLength: number,
 ): { text: string; links: Link[] } {
-  const { source, slots, model } = masked
+  const { source, model } = masked
+  const slots = masked.slots.map((slot, i) => ({
+    ...slot,
+    value: inContext(slot, source.text, placement.places[i]?.start === 0),
+  }))
   const links = draft.links().map((link) => ({ ...link, source: model.back(link.source) }))
   const styled =
     draft.text.slice(0, prefixLength) + style(masked, draft.text, links).slice(prefixLength)
-  const { written, removed } = slotEdits(masked, styled, placement, links)
+  const { written, removed } = slotEdits({ ...masked, slots }, styled, placement, links)
 
   const edits = [...written]
   const names = masked.capitals === 'all' ? [] : nameEdits(source.text.normalize('NFC'), styled)

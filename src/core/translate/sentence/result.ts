@@ -2,6 +2,7 @@ import { type Range, shift } from '../../text/range.ts'
 import { rewrite } from '../../text/rewriting.ts'
 import type { Flag, Link } from '../translation.ts'
 import type { Source } from './masking.ts'
+import { inContext } from './styling.ts'
 
 /** A sentence's or a clause's translation. Links are offsets into it and its source. */
 export interface Result {
@@ -12,6 +13,7 @@ export interface Result {
   readonly alternatives: readonly string[]
   /** The model's first answer failed a check. */
   readonly retried: boolean
+  readonly remembered?: boolean
 }
 
 export function plainResult(text: string, links: readonly Link[] = []): Result {
@@ -51,13 +53,14 @@ export function assemble(source: string, parts: readonly (readonly [Range, Resul
   }
 }
 
-export function slotResults({ slots }: Source): [Range, Result][] {
+export function slotResults({ text, slots }: Source): [Range, Result][] {
   return slots.map((slot) => {
+    const value = inContext(slot, text, slot.start === 0)
     const link = {
       source: { start: 0, end: slot.end - slot.start },
-      target: { start: 0, end: slot.value.length },
+      target: { start: 0, end: value.length },
       weight: 1,
     }
-    return [slot, plainResult(slot.value, [link])]
+    return [slot, plainResult(value, [link])]
   })
 }

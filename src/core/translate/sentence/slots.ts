@@ -1,20 +1,22 @@
 import { findNumbers, withVietnameseSeparators } from '../../text/numbers.ts'
 import { EMOJI, merged } from '../../text/protected-spans.ts'
 import { plainEdits } from '../../text/punctuation.ts'
-import { matchRanges, overlaps, type Range, shift, slice } from '../../text/range.ts'
-import { outerFirst } from '../../text/sorted-ranges.ts'
+import { matchRanges, type Range, shift, slice } from '../../text/range.ts'
+import { outerFirst, overlapping } from '../../text/sorted-ranges.ts'
 import { splice } from '../../text/splice.ts'
+import type { TermMatch } from '../glossary/glossary.ts'
 import type { TranslateOptions } from '../translation.ts'
 import type { Vocabulary } from './decoder.ts'
 
 /**
  * Part of a sentence that code writes, not the model:
  * - a `span` (URL, placeholder, foreign script) always goes to the model as a stand-in;
- * - a `number`, or a `name` with accents, goes as it is until the model gets it wrong;
+ * - a `number`, or a `name` (one with accents, or a sign), goes as it is until the model gets it wrong;
+ * - a glossary's `term` goes in English, and the model's words for it are replaced;
  * - an `aside` (emoji, ™) does not go at all, and returns beside the word that it followed.
  */
 export interface Slot extends Range {
-  readonly kind: 'span' | 'number' | 'name' | 'aside'
+  readonly kind: 'span' | 'number' | 'name' | 'term' | 'aside'
   /** What the translation gets. */
   readonly value: string
 }
@@ -22,6 +24,7 @@ export interface Slot extends Range {
 const ONLY_EMOJI = new RegExp(`^(?:${EMOJI.source})+$`, 'u')
 const ACCENTED_NAME =
   /(?<![\p{L}\p{M}])(?=[A-Za-z]*[\p{M}\xc0-\u024f\u1e00-\u1eff])\p{Lu}[\p{L}\p{M}]*/gu
+const SIGN = /[*=+|<>#~^\\]/g
 /** A word in any script, or one sign, that is not all ASCII. */
 const NOT_ASCII =
   /(?<![\p{L}\p{M}])[A-Za-z]*(?:(?![A-Za-z])[\p{L}\p{M}])[\p{L}\p{M}]*|[^\p{L}\p{M}\s!-~]/gu
@@ -34,24 +37,38 @@ function unknownToModel(text: string, vocabulary: Vocabulary): Range[] {
   })
 }
 
+/** The text with each range filled, so that patterns skip it and offsets still hold. */
+export function blanked(text: string, ranges: readonly Range[], filler = ' '): string {
+  return splice(
+    text,
+    ranges.map(({ start, end }) => ({ start, end, text: filler.repeat(end - start) })),
+  )
+}
+
 /** In order and apart. `spans` are the sentence's protected spans. */
 export function findSlots(
-  text: string,
-  spans: readonly Range[],
+  {
+    text,
+    spans,
+    terms = [],
+  }: { text: string; spans: readonly Range[]; terms?: readonly TermMatch[] },
   vocabulary: Vocabulary,
   { separators }: TranslateOptions,
 ): Slot[] {
   const slots: Slot[] = []
+  const taken = new Uint8Array(text.length)
   const add = (range: Range, kind: Slot['kind'], value: string): void => {
-    if (!slots.some((slot) => overlaps(slot, range)))
-      slots.push({ start: range.start, end: range.end, kind, value })
+    if (taken.subarray(range.start, range.end).includes(1)) return
+    taken.fill(1, range.start, range.end)
+    slots.push({ start: range.start, end: range.end, kind, value })
   }
+  for (const term of terms) add(term, 'term', term.value)
   const unknown = unknownToModel(text, vocabulary)
   for (const span of merged([...spans, ...unknown])) {
     const value = slice(text, span)
-    const clings = /\p{L}$/u.test(text.slice(0, span.start)) && /^[\p{So}\p{No}†‡]+$/u.test(value)
+    const clings = /\p{L}/u.test(text[span.start - 1] ?? '') && /^[\p{So}\p{No}†‡]+$/u.test(value)
     const isWord =
-      unknown.some((word) => word.start === span.start) && /^[\p{L}\p{M}]+$/u.test(value)
+      overlapping(unknown, span, (word) => word).length > 0 && /^[\p{L}\p{M}]+$/u.test(value)
     add(
       span,
       clings || ONLY_EMOJI.test(value) ? 'aside' : 'span',
@@ -59,23 +76,20 @@ export function findSlots(
     )
   }
   // Spans are blanked, so that a number which touches one is still found whole.
-  const blanked = splice(
-    text,
-    slots.map((slot) => ({ ...slot, text: ' '.repeat(slot.end - slot.start) })),
-  )
-  for (const number of findNumbers(blanked)) {
+  for (const number of findNumbers(blanked(text, slots))) {
     const typed = slice(text, number)
     const converts = number.kind === 'quantity' && separators !== 'english'
     add(number, 'number', converts ? withVietnameseSeparators(typed) : typed)
   }
-  for (const name of matchRanges(text, ACCENTED_NAME))
+  for (const name of [ACCENTED_NAME, SIGN].flatMap((pattern) => matchRanges(text, pattern)))
     add(name, 'name', slice(text, name).normalize('NFC'))
   return slots.sort(outerFirst)
 }
 
 /** The ranges that lie in `part`, as offsets into it. */
 export function within<T extends Range>(ranges: readonly T[], part: Range): T[] {
-  return ranges
-    .filter((range) => overlaps(range, part))
-    .map((range) => ({ ...range, ...shift(range, -part.start) }))
+  return overlapping(ranges, part, (range) => range).map((range) => ({
+    ...range,
+    ...shift(range, -part.start),
+  }))
 }

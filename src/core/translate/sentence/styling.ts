@@ -1,11 +1,21 @@
-import { capitalise, isCapitalised } from '../../text/capitals.ts'
+import { capitalise, isAllCapitals, isCapitalised } from '../../text/capitals.ts'
 import { typesetLike } from '../../text/punctuation.ts'
-import { contains, overlaps } from '../../text/range.ts'
+import { contains, overlaps, slice } from '../../text/range.ts'
 import { best } from '../../text/sorted-ranges.ts'
 import { placeTones } from '../../text/spelling.ts'
 import { WORD } from '../../text/words.ts'
 import type { Link } from '../translation.ts'
 import type { Masked } from './masking.ts'
+import type { Slot } from './slots.ts'
+
+/** A slot's value. A translated term takes the capitals that its place calls for. */
+export function inContext(slot: Slot, source: string, opens: boolean): string {
+  if (slot.kind !== 'term' || slot.value === slice(source, slot)) return slot.value
+  if (isAllCapitals(source)) return slot.value.toUpperCase()
+  return opens && isCapitalised(source) && !/^\p{Ll}+\p{Lu}/u.test(slot.value)
+    ? capitalise(slot.value)
+    : slot.value
+}
 
 function matchFirstLetter(source: string, text: string): string {
   if (isCapitalised(source)) return capitalise(text)

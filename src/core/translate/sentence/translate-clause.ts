@@ -1,18 +1,19 @@
 import { splitClauses } from '../../text/clauses.ts'
 import { coreOf } from '../../text/edges.ts'
-import { overlaps, type Range, slice } from '../../text/range.ts'
-import { splice } from '../../text/splice.ts'
-import { hasLetters, wordsOf } from '../../text/words.ts'
+import { type Range, slice } from '../../text/range.ts'
+import { overlapping } from '../../text/sorted-ranges.ts'
+import { hasLanguage, wordsOf } from '../../text/words.ts'
 import { type Attempt, attempts, finish, leastBad } from './attempt.ts'
 import type { Decoder } from './decoder.ts'
 import { mask, type Source } from './masking.ts'
 import { assemble, type Result, slotResults } from './result.ts'
-import { within } from './slots.ts'
+import { blanked, within } from './slots.ts'
 
 export interface ClauseOptions {
   readonly prefix: string
   readonly align: boolean
   readonly alternatives: number
+  readonly diverge: boolean
 }
 
 const MOST_TOKENS = 128
@@ -41,7 +42,7 @@ async function translateParts(
     ),
   )
   const outside = slotResults(source).filter(
-    ([slot]) => !parts.some((part) => overlaps(part, slot)),
+    ([slot]) => overlapping(parts, slot, (part) => part).length === 0,
   )
   return assemble(source.text, [...results, ...outside])
 }
@@ -61,9 +62,9 @@ async function alternativesTo(
   chosen: Attempt,
   text: string,
   decoder: Decoder,
-  { prefix, alternatives: wanted }: ClauseOptions,
+  { prefix, alternatives: wanted, diverge }: ClauseOptions,
 ): Promise<string[]> {
-  const search = { beam: 2 * wanted + 2, nBest: 2 * wanted + 2, margin: 12 }
+  const search = { beam: 2 * wanted + 2, nBest: 2 * wanted + 2, margin: 12, diverge }
   const sound = [
     ...(await attempts(chosen.masked, decoder, { prefix, align: false, search })),
   ].filter(({ faults }) => faults.length === 0)
@@ -91,11 +92,10 @@ async function translateCore(
       (part, prefix) => translateClause(part, decoder, { ...options, prefix }),
       prefix,
     )
-  const words = splice(
-    text,
-    slots.map((slot) => ({ ...slot, text: ' ' })),
-  )
-  if (!hasLetters(words)) return inClauses([])
+  const words = blanked(text, slots)
+  // Two terms still need the model, for their order.
+  const terms = slots.filter(({ kind }) => kind === 'term').length
+  if (!hasLanguage(words) && terms < 2) return inClauses([])
 
   const masked = text.length > MOST_CHARACTERS ? undefined : mask(source, decoder)
   const tokens = masked && (await decoder.tokenise(masked.model.text))
@@ -118,7 +118,7 @@ async function translateCore(
       result.flags.length > 0 && wordsOf(words).length >= FEWEST_WORDS_TO_CUT,
     )
     const isWorthCutting =
-      parts.length > 1 && (result.flags.length > 0 || chosen.faults.includes('quotes'))
+      parts.length > 1 && (result.flags.length > 0 || chosen.faults.includes('pairs'))
     const piecemeal = isWorthCutting ? await inClauses(parts) : undefined
     if (piecemeal && piecemeal.flags.length < Math.max(1, result.flags.length))
       return { ...piecemeal, retried: true }

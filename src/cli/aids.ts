@@ -1,0 +1,35 @@
+import { extname } from 'node:path'
+import { Problem } from '../core/problem.ts'
+import { readSource } from '../core/translate/source-file.ts'
+import type { TranslateOptions } from '../core/translate/translation.ts'
+
+export interface AidFiles {
+  readonly glossary?: string
+  readonly memory?: string
+}
+
+async function readNamed<T>(
+  path: string | undefined,
+  read: (bytes: Uint8Array, extension: string) => Promise<T>,
+): Promise<T | undefined> {
+  if (path === undefined) return undefined
+  try {
+    return await read(await readSource(path), extname(path).slice(1).toLowerCase())
+  } catch (error) {
+    throw error instanceof Problem ? new Problem(error.code, `${path}: ${error.message}`) : error
+  }
+}
+
+export async function readAids(files: AidFiles): Promise<Pick<TranslateOptions, keyof AidFiles>> {
+  const glossary = await readNamed(files.glossary, async (bytes, extension) => {
+    const { readGlossary } = await import('../core/translate/glossary/glossary-file.ts')
+    const { buildGlossary } = await import('../core/translate/glossary/glossary.ts')
+    return buildGlossary(await readGlossary(bytes, extension))
+  })
+  const memory = await readNamed(files.memory, async (bytes) => {
+    const { readTmx } = await import('../core/translate/memory/tmx.ts')
+    const { buildMemory } = await import('../core/translate/memory/memory.ts')
+    return buildMemory(readTmx(bytes))
+  })
+  return { glossary, memory }
+}
