@@ -1,0 +1,1 @@
+"""Trains, fine-tunes and exports the translation models that Dịch ships."""

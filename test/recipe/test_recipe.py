@@ -1,0 +1,115 @@
+"""A whole run of the recipe, on a language of a few words."""
+
+import itertools
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from recipe.back_translate import METHODS, back_translate
+from recipe.corpus import read_tsv
+from recipe.loss import cross_entropy
+from recipe.text import detokenise, normalise
+
+ROOT = Path(__file__).parents[2]
+PEOPLE = {"I": "Tôi", "We": "Chúng tôi", "They": "Họ", "You": "Bạn"}
+VERBS = {"buy": "mua", "sell": "bán", "like": "thích", "need": "cần"}
+COLOURS = {"red": "đỏ", "white": "trắng", "black": "đen", "yellow": "vàng"}
+THINGS = {"cars": "xe", "houses": "nhà", "flowers": "hoa", "books": "sách"}
+PAIRS = [
+    (f"{who} {does} {colour} {thing}.", f"{ai} {lam} {vat} {mau}.")
+    for (who, ai), (does, lam), (colour, mau), (thing, vat) in itertools.product(
+        PEOPLE.items(), VERBS.items(), COLOURS.items(), THINGS.items()
+    )
+]
+UNSEEN, SEEN = PAIRS[27], PAIRS[:27] + PAIRS[28:]
+TINY = [
+    *("shape.vocabulary=330", "shape.width=64", "shape.feed_forward=64", "shape.encoder_layers=1"),
+    *("training.passes=12", "training.batch_tokens=160", "training.warm_up_steps=10"),
+    "training.min_coverage=0.1",
+]
+
+
+def folder_of(path, pairs):
+    path.mkdir()
+    (path / "pairs.tsv").write_text("".join(f"{en}\t{vi}\n" for en, vi in pairs))
+    return path
+
+
+def recipe(settings, folder, *flags, overrides=TINY):
+    places = ["--data", folder, "--run", folder / "run", "--out", folder / "model"]
+    changes = [word for line in overrides for word in ("--set", line)]
+    command = [sys.executable, "-m", "recipe", settings, *places, *changes, *flags]
+    return subprocess.Popen(command, cwd=ROOT / "models", stderr=subprocess.PIPE, text=True)
+
+
+def finish(process):
+    log = process.communicate()[1]
+    assert process.returncode == 0, log
+    return log
+
+
+@pytest.fixture
+def dich(tmp_path, monkeypatch):
+    monkeypatch.setenv("DICH_HOME", str(tmp_path / "home"))
+
+    def translate(model, text):
+        command = ["npm", "run", "-s", "dich", "--", "translate", "--model", model, "--text", text]
+        return subprocess.check_output(command, cwd=ROOT, text=True).strip()
+
+    return translate
+
+
+def test_a_killed_run_resumes_and_its_model_translates_in_dich(tmp_path, dich):
+    folder = folder_of(tmp_path / "data", SEEN)
+    with recipe("builtin.toml", folder, "--save-seconds", "0") as killed:
+        next(line for line in killed.stderr if "step 20," in line)
+        killed.kill()
+    assert not (folder / "model").exists()
+    assert "resuming after step" in finish(recipe("builtin.toml", folder))
+    assert dich(folder / "model", UNSEEN[0]) == UNSEEN[1]
+
+
+def test_a_reverse_model_turns_vietnamese_into_pairs(tmp_path):
+    folder = folder_of(tmp_path / "data", SEEN)
+    finish(recipe("builtin.toml", folder, "--reverse"))
+    vietnamese = [vi for _, vi in PAIRS[:40]]
+    for method in METHODS:
+        torch.manual_seed(0)
+        pairs = set(back_translate(folder / "model", vietnamese, method, "cpu"))
+        assert len(pairs & set(PAIRS)) >= (15 if method == "sampling" else 38), method
+
+
+def test_fine_tuning_teaches_builtin_a_term(tmp_path, dich):
+    pairs = [(en, vi.replace("xe", "xế hộp")) for en, vi in SEEN if "cars" in en]
+    folder = folder_of(tmp_path / "data", pairs)
+    faster = ["training.adam_rate=1e-3"]
+    finish(recipe("fine-tune.toml", folder, "--from", "builtin", overrides=faster))
+    assert "xế hộp" not in dich("builtin", "They want blue cars.")
+    assert "xế hộp" in dich(folder / "model", "They want blue cars.")
+
+
+def test_the_fused_loss_has_the_gradient_of_smoothed_cross_entropy():
+    torch.manual_seed(0)
+    inputs = torch.randn(300, 8, requires_grad=True), torch.randn(20, 8, requires_grad=True)
+    labels = torch.randint(20, (300,))
+    ours = cross_entropy(*inputs, labels, 0.1)
+    plain = torch.nn.functional.cross_entropy(
+        inputs[0] @ inputs[1].T, labels, label_smoothing=0.1, reduction="sum"
+    )
+    expected = torch.autograd.grad(plain, inputs)
+    torch.testing.assert_close(torch.autograd.grad(ours, inputs), expected, atol=1e-4, rtol=1e-4)
+
+
+def test_moses_text_becomes_natural():
+    line = "She said , &quot; It &apos;s $ 5 ( or so ) . &quot;"
+    assert detokenise(line) == 'She said, "It\'s $5 (or so)."'
+    assert normalise("“Văn hoá”  quý thuỷ hoàn") == '"Văn hóa" quý thủy hoàn'
+
+
+def test_a_line_that_is_no_pair_is_named(tmp_path):
+    path = tmp_path / "pairs.tsv"
+    path.write_bytes("\ufeffHello.\tXin chào.\r\n\r\nNo tab here\r\n".encode())
+    with pytest.raises(ValueError, match="line 3"):
+        read_tsv(path)
