@@ -1,0 +1,97 @@
+// Times Dịch beside CTranslate2 int8: the same checkpoint, text, beam and cores, in one run.
+// npm run bench -- [--source FILE [--reference FILE]] [--model ID|FOLDER] [--rounds N]
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { defaultSearch } from '../src/core/engine/request.ts'
+import { bleu } from '../src/core/eval/metrics/bleu.ts'
+import { corpusScore } from '../src/core/eval/metrics/metric.ts'
+import { readLines } from '../src/core/eval/test-set.ts'
+import { markdown } from '../src/core/formats/markdown/markdown.ts'
+import { findModel } from '../src/core/models/find-model.ts'
+import { packageRoot } from '../src/core/paths.ts'
+import { slice } from '../src/core/text/range.ts'
+import { splitSentences } from '../src/core/text/sentences.ts'
+import { askCTranslate2, fastestSettings, preparePython } from './speed/ctranslate2.ts'
+import { oneByOne, wholeProcess } from './speed/dich.ts'
+import { inTurn, printComparison } from './speed/timing.ts'
+
+const DOCUMENT_LINES = 1000
+const SINGLE_LINES = 100
+
+const { values: flags } = parseArgs({
+  options: {
+    source: { type: 'string' },
+    reference: { type: 'string' },
+    model: { type: 'string', default: 'builtin' },
+    rounds: { type: 'string', default: '5' },
+  },
+})
+
+/** English that every checkout has. */
+async function sentencesOfTheManual(): Promise<string[]> {
+  const folder = join(packageRoot, 'docs')
+  const pages = readdirSync(folder).filter((name) => /^[\w-]+\.md$/.test(name))
+  const documents = await Promise.all(
+    pages.map((name) => markdown.read(readFileSync(join(folder, name)))),
+  )
+  const texts = documents.flatMap(({ units }) => units.map(({ text }) => text))
+  const sentences = texts.flatMap((text) => splitSentences(text).map((range) => slice(text, range)))
+  return [...new Set(sentences.filter((sentence) => sentence.split(' ').length > 5))]
+}
+
+const { model } = flags
+const rounds = Number(flags.rounds)
+const lines = (flags.source ? await readLines(flags.source) : await sentencesOfTheManual()).slice(
+  0,
+  DOCUMENT_LINES,
+)
+const converted = mkdtempSync(join(tmpdir(), 'ctranslate2-'))
+process.on('exit', () => rmSync(converted, { recursive: true }))
+
+preparePython()
+const common = {
+  checkpoint: findModel(model),
+  converted,
+  beam: defaultSearch.beam,
+  length_power: defaultSearch.lengthPower,
+}
+askCTranslate2({ ...common, task: 'convert', lines: [] })
+wholeProcess(model, ['Convert the model before any clock starts.'])
+console.log(
+  `${cpus().length} × ${cpus()[0]!.model}, Node ${process.version}, ${model}, beam ${common.beam}`,
+)
+
+const single = { ...common, task: 'sentences', lines: lines.slice(0, SINGLE_LINES) }
+const singleSettings = fastestSettings(single, [0])
+const latency = await inTurn(
+  () => oneByOne(model, single.lines),
+  () => askCTranslate2({ ...single, ...singleSettings }),
+  rounds,
+)
+printComparison(
+  `One sentence, warm ${JSON.stringify(singleSettings)}`,
+  latency,
+  single.lines.length,
+)
+
+const whole = { ...common, task: 'document', lines }
+const wholeSettings = fastestSettings(whole, [128, 256, 512, 1024, 2048])
+const document = await inTurn(
+  () => wholeProcess(model, lines),
+  () => askCTranslate2({ ...whole, ...wholeSettings }),
+  rounds,
+)
+printComparison(
+  `${lines.length} lines, our whole process ${JSON.stringify(wholeSettings)}`,
+  document,
+)
+
+if (flags.reference) {
+  const references = (await readLines(flags.reference)).slice(0, DOCUMENT_LINES)
+  const [ours, theirs] = [document.ours, document.theirs].map(([first]) =>
+    corpusScore(bleu, first!.outputs, references).toFixed(2),
+  )
+  console.log(`  BLEU         ${ours!} against ${theirs!}`)
+}

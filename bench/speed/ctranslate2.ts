@@ -1,0 +1,33 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
+import { join } from 'node:path'
+import { packageRoot } from '../../src/core/paths.ts'
+import { askPython } from '../python.ts'
+import type { Timing } from './timing.ts'
+
+/** Unless PYTHON names an interpreter, the packages go into `.venv`. */
+export function preparePython(): void {
+  if (process.env.PYTHON) return
+  const folder = join(packageRoot, '.venv')
+  const python = join(folder, process.platform === 'win32' ? 'Scripts/python' : 'bin/python')
+  if (!existsSync(folder)) execFileSync('python3', ['-m', 'venv', folder])
+  const requirements = join(packageRoot, 'bench/requirements.txt')
+  execFileSync(python, ['-m', 'pip', 'install', '-q', '-r', requirements], { stdio: 'inherit' })
+  process.env.PYTHON = python
+}
+
+export function askCTranslate2(question: object): Timing {
+  return askPython('ctranslate2_side.py', question) as Timing
+}
+
+/** Tries each way to use the cores and each batch size once, and returns the fastest. */
+export function fastestSettings(question: object, batchSizes: readonly number[]): object {
+  const cores = availableParallelism()
+  const settings = [
+    { translators: cores, threads: 1 },
+    { translators: 1, threads: cores },
+  ].flatMap((threads) => batchSizes.map((size) => ({ ...threads, batch_tokens: size })))
+  const seconds = settings.map((each) => askCTranslate2({ ...question, ...each }).seconds)
+  return settings[seconds.indexOf(Math.min(...seconds))]!
+}
