@@ -4,8 +4,10 @@ import json
 import sys
 import time
 
-from sacrebleu.metrics import BLEU, CHRF, TER
 from sacrebleu.metrics.base import Metric
+from sacrebleu.metrics.bleu import BLEU
+from sacrebleu.metrics.chrf import CHRF
+from sacrebleu.metrics.ter import TER
 
 
 def measure(metric: Metric, outputs: list[str], references: list[str]) -> dict[str, object]:

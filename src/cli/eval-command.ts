@@ -30,7 +30,7 @@ export function addEvalCommand(program: Command): void {
     .requiredOption('--ref <file>', 'the reference translation, one segment a line', onlyOne)
     .option('--hyp <files...>', 'translations to score; - is standard input')
     .option('--src <file>', 'the English, for models to translate and the pages to show', onlyOne)
-    .option('--model <ids...>', 'models or their folders (default, without --hyp: builtin)')
+    .option('--model <ids...>', 'models or their folders (without it or --hyp, the default model)')
     .option(
       '--beam <n...>',
       'run each model at each of these widths (default: 5)',

@@ -4,6 +4,7 @@ import { runModel } from '../core/eval/run-model.ts'
 import type { System } from '../core/eval/system.ts'
 import type { LineFile } from '../core/eval/test-set.ts'
 import { findModel } from '../core/models/find-model.ts'
+import { defaultModel } from '../core/models/model-store.ts'
 import type { EvalFlags } from './eval-command.ts'
 import { withTranslator } from './model-options.ts'
 import { withProgress } from './progress.ts'
@@ -13,7 +14,7 @@ export async function runModels(
   source: LineFile,
   reference: LineFile,
   {
-    model: models = ['builtin'],
+    model: models = [defaultModel()],
     beam: beams = [defaultSearch.beam],
     threads,
     diagnose: mostLines,

@@ -16,7 +16,7 @@ export function groupByLength({ source, reference }: TestSet): LengthGroup[] {
   const lengths = (source ?? reference).lines.map((line) => splitAtSpace(line).length)
   const order = [...lengths.keys()].sort((a, b) => lengths[a]! - lengths[b]!)
   const lengthAt = (rank: number): number => lengths[order[rank]!]!
-  const groups = []
+  const groups: LengthGroup[] = []
   for (let start = 0; start < order.length;) {
     const share = (order.length - start) / (MOST_GROUPS - groups.length)
     let end = start + Math.max(FEWEST_LINES, Math.round(share))

@@ -71,7 +71,10 @@ async function wholeSentences(
       : [],
   )
   const from = await model.tokenizer.encode(pairs.map(({ source }) => source))
-  const to = await model.tokenizer.encode(pairs.map(({ reference }) => reference))
+  const to = await model.tokenizer.encode(
+    pairs.map(({ reference }) => reference),
+    'target',
+  )
   const fits = ({ ids }: Tokens, most: number): boolean =>
     ids.length > 0 && ids.length <= most && !ids.includes(model.converted.framing.end)
   return pairs.flatMap((pair, i) =>

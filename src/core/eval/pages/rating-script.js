@@ -1,4 +1,4 @@
-/* global document, localStorage, addEventListener */
+/* global document, addEventListener */
 
 /**
  * The rating page's script. It goes into the page as source text, so it may use nothing from
