@@ -9,7 +9,6 @@ export interface Plane {
 
 /** Of 255. Paper varies by less than this from one pixel to the next. */
 const grain = 22
-export const inkThreshold = 110
 
 export function luminance({ width, height, data }: Pixels): Plane {
   const values = new Uint8Array(width * height)

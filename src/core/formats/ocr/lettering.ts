@@ -1,7 +1,7 @@
 import { grow, intersection, type Box } from '../pdf/geometry.ts'
 import type { Raster } from '../pdf/raster.ts'
 import { median } from '../pdf/statistics.ts'
-import { inkThreshold, type Plane } from './ink.ts'
+import type { Plane } from './ink.ts'
 
 export type Colour = readonly number[]
 
@@ -56,22 +56,8 @@ export function letteringIn(box: Box, raster: Raster, light: Plane): Lettering {
   }
 }
 
-/** The rows of ink that touch the middle of a box, which may be more or fewer than its own. */
-export function inkedPart(box: Box, ink: Plane): Box | undefined {
-  const reach = pixelsOf(grow(box, 0, 0.4 * (box.bottom - box.top)), ink)
-  const hasInk = (y: number): boolean =>
-    ink.values
-      .subarray(y * ink.width + reach.left, y * ink.width + reach.right)
-      .some((value) => value > inkThreshold)
-  let top = Math.round(0.4 * box.top + 0.6 * box.bottom)
-  if (!hasInk(top)) return undefined
-  let bottom = top
-  while (top > reach.top && hasInk(top - 1)) top--
-  while (bottom < reach.bottom && hasInk(bottom)) bottom++
-  return { ...box, top, bottom }
-}
-
-function pixelsOf(box: Box, { width, height }: Pick<Plane, 'width' | 'height'>): Box {
+/** The whole pixels of a box that are in the picture. */
+export function pixelsOf(box: Box, { width, height }: Pick<Plane, 'width' | 'height'>): Box {
   const { left, top, right, bottom } = intersection(box, {
     left: 0,
     top: 0,

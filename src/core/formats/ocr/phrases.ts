@@ -1,4 +1,4 @@
-import { height, union, width } from '../pdf/geometry.ts'
+import { height, middleX, width } from '../pdf/geometry.ts'
 import { median, sum } from '../pdf/statistics.ts'
 import type { RecognisedLine, RecognisedWord } from './hocr.ts'
 
@@ -31,10 +31,13 @@ export function findPhrases(lines: readonly RecognisedLine[]): Phrase[] {
     .map(({ size }) => ({ size, weight: weightNear(size) }))
     .sort((a, b) => b.weight - a.weight)
   const sizes: number[] = []
-  const near = (size: number): number | undefined =>
-    sizes.find((usual) => Math.abs(size / usual - 1) < 0.14)
+  const near = (size: number, within = 0.14): number | undefined =>
+    sizes.find((usual) => Math.abs(size / usual - 1) < within)
   for (const { size } of ranked) if (!near(size)) sizes.push(size)
-  return phrases.map((phrase) => ({ ...phrase, size: near(phrase.size)! }))
+  return phrases.map((phrase) => {
+    const isRough = phrase.words.every(({ text }) => ascentOf(text) < 0.7)
+    return { ...phrase, size: near(phrase.size, isRough ? 0.3 : undefined)! }
+  })
 }
 
 /** How many letters were read with confidence. */
@@ -69,13 +72,22 @@ function asBullet(word: RecognisedWord, lineHeight: number): RecognisedWord {
   return isDot ? { text: '•', box, confidence: 1 } : word
 }
 
-/** Capitals and ascenders are about 0.72 em high, and other letters about 0.5. Blur adds a pixel. */
+/** How high a word reaches in a usual typeface, in ems. */
+function ascentOf(text: string): number {
+  return /[A-Z\dbdfhkl]/.test(text)
+    ? 0.72
+    : /[ij]/.test(text)
+      ? 0.69
+      : text.includes('t')
+        ? 0.61
+        : 0.49
+}
+
 function sizeOf(words: readonly RecognisedWord[], { slope, intercept }: RecognisedLine): number {
-  const ascent = ({ box }: RecognisedWord): number =>
-    intercept + (slope * (box.left + box.right)) / 2 - box.top
-  const tall = words.filter(({ text }) => /[A-Z\dbdfhijkl]/.test(text))
-  const size = tall.length
-    ? (median(tall.map(ascent)) - 1) / 0.72
-    : median(words.map(ascent)) / 0.53
-  return Math.max(size, 0.5 * height(union(words.slice(0, 1).map(({ box }) => box))), 1)
+  // Blur adds a pixel.
+  const sizeBy = ({ text, box }: RecognisedWord): number =>
+    (intercept + slope * middleX(box) - box.top - 1) / ascentOf(text)
+  const tall = words.filter(({ text }) => ascentOf(text) > 0.7)
+  const size = median((tall.length ? tall : words).map(sizeBy))
+  return Math.max(size, 0.5 * median(words.map(({ box }) => height(box))), 1)
 }

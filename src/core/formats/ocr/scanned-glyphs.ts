@@ -36,7 +36,7 @@ export function scannedGlyphs(phrases: readonly Phrase[], raster: Raster, light:
   const weights = looks.map((line, index) => line.map(({ stem }) => stem / phrases[index]!.size))
   const boldAbove = Math.min(0.135, Math.max(0.105, 1.3 * median(weights.flat())))
   const contrast = median(looks.flat().map(({ stem, hairline }) => hairline / stem))
-  const family = contrast < 0.82 ? 'serif' : 'sans'
+  const family = contrast < 0.75 ? 'serif' : 'sans'
   const inks: Colour[] = []
 
   return phrases.flatMap((phrase, index) => {
@@ -63,7 +63,7 @@ export function scannedGlyphs(phrases: readonly Phrase[], raster: Raster, light:
         face: { family, bold, italic: false },
         paint: paintOf(usualInk(inks, look.ink)),
         scanned: {
-          patch: patchOf(box, boxes[at + 1], baseline, size),
+          patch: patchOf(text, box, boxes[at + 1], baseline, size),
           paper: paintOf(look.paper),
           doubtful: confidence < doubtfulBelow && /[\p{L}\d]/u.test(text),
         },
@@ -73,9 +73,20 @@ export function scannedGlyphs(phrases: readonly Phrase[], raster: Raster, light:
 }
 
 /** Tesseract's boxes may miss a full stop or the tail of a letter, so the space after goes too. */
-function patchOf(box: Box, next: Box | undefined, baseline: number, size: number): Box {
+function patchOf(
+  text: string,
+  box: Box,
+  next: Box | undefined,
+  baseline: number,
+  size: number,
+): Box {
   const right = next && next.left - box.right < size ? next.left : box.right
-  const line = { left: box.left, right, top: baseline - 0.74 * size, bottom: baseline }
+  const line = {
+    left: box.left,
+    right,
+    top: baseline - 0.74 * size,
+    bottom: baseline + (/[gjpqy,;()]/.test(text) ? 0.2 * size : 0),
+  }
   const own = {
     ...box,
     top: Math.max(box.top, baseline - size),

@@ -13,11 +13,14 @@ export interface Box {
 
 export const identity: Matrix = [1, 0, 0, 1, 0, 0]
 
-/** `first`, then `second`. */
-export function compose(first: Matrix, second: Matrix): Matrix {
-  const [a, b, c, d, e, f] = first
-  const [g, h, i, j] = second
-  return [a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, ...apply(second, e, f)]
+/** First `m`, then `n`. */
+export function compose(m: Matrix, n: Matrix): Matrix {
+  // prettier-ignore
+  return [
+    m[0] * n[0] + m[1] * n[2], m[0] * n[1] + m[1] * n[3],
+    m[2] * n[0] + m[3] * n[2], m[2] * n[1] + m[3] * n[3],
+    m[4] * n[0] + m[5] * n[2] + n[4], m[4] * n[1] + m[5] * n[3] + n[5],
+  ]
 }
 
 export function invert([a, b, c, d, e, f]: Matrix): Matrix {

@@ -7,7 +7,8 @@ import {
   PDFRawStream,
   type PDFObject,
 } from '@cantoo/pdf-lib'
-import { deflateSync } from 'node:zlib'
+import { constants, deflateSync, inflateSync } from 'node:zlib'
+import { limits } from '../../limits.ts'
 import { boxAround, type Box } from './geometry.ts'
 
 // pdf-lib's own look-ups throw at an entry of the wrong type. Viewers ignore one, and so do these.
@@ -54,7 +55,12 @@ export function boxEntry(dict: PDFDict | undefined, key: string): Box | undefine
 /** A stream's bytes, one character each. */
 export function streamText(stream: PDFObject | undefined): string {
   if (!(stream instanceof PDFRawStream)) return ''
-  return Buffer.from(decodePDFRawStream(stream).decode()).toString('latin1')
+  if (listEntry(stream.dict, 'Filter').join() !== '/FlateDecode') {
+    return Buffer.from(decodePDFRawStream(stream).decode()).toString('latin1')
+  }
+  // Some programs leave out the checksum. One that is there and wrong shows damage.
+  const options = { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: limits.fileBytes }
+  return inflateSync(stream.contents, options).toString('latin1')
 }
 
 /** The reverse of `streamText`. It takes over the dictionary. */

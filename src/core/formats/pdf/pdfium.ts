@@ -6,6 +6,13 @@ import { installedFile } from './installed-file.ts'
 const passwordError = 4
 const unknownSecurityError = 5
 
+// Node's typings leave it to the DOM's, which core does not use.
+declare const WebAssembly: {
+  compile: (bytes: Uint8Array) => Promise<object>
+  instantiate: (module: object, imports: object) => Promise<object>
+}
+let compiled: Promise<object> | undefined
+
 /**
  * An instance of PDFium. WebAssembly memory never shrinks, so each job starts its own, which the
  * garbage collector takes back whole.
@@ -18,8 +25,13 @@ export class Pdfium {
   }
 
   static async start(): Promise<Pdfium> {
-    const { buffer } = await readFile(installedFile('@embedpdf/pdfium/pdfium.wasm'))
-    const api = await init({ wasmBinary: buffer })
+    compiled ??= readFile(installedFile('@embedpdf/pdfium/pdfium.wasm')).then(WebAssembly.compile)
+    const module = await compiled
+    const api = await init({
+      instantiateWasm: (imports: object, done: (instance: object) => void) => {
+        void WebAssembly.instantiate(module, imports).then(done)
+      },
+    })
     api.PDFiumExt_Init()
     return new Pdfium(api)
   }

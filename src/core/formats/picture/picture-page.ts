@@ -31,10 +31,21 @@ async function embed(
     checkSize(own.readUInt32BE(16), own.readUInt32BE(20))
     return { image: await pdf.embedPng(own), rotation: 0 }
   }
+  if (isCutShort(own)) throw new RangeError('the JPEG has no end marker')
   const image = await pdf.embedJpg(own)
   checkSize(image.width, image.height)
   // Phones store a photograph as the sensor saw it, and note how they were held.
   return { image, rotation: (await exifr.rotation(own))?.deg ?? 0 }
+}
+
+/** Decoders fill the rest of such a JPEG with grey, and say nothing. */
+function isCutShort(jpeg: Buffer): boolean {
+  const [startOfScan, endOfImage] = [0xda, Buffer.of(0xff, 0xd9)]
+  let at = 2
+  // The headers are skipped, as a thumbnail among them has an end of its own.
+  while (jpeg[at + 1] !== startOfScan)
+    at += jpeg[at + 1] === 0xff ? 1 : 2 + jpeg.readUInt16BE(at + 2)
+  return !jpeg.includes(endOfImage, at)
 }
 
 function checkSize(width: number, height: number): void {

@@ -44,6 +44,8 @@ export function erase(
   }
   for (const id of erased.paths) replace(drawing.paths[id]!, 'n')
 
+  for (const site of drawing.strayRestores) replace(site, '')
+
   function rewrite(stream: Stream): Content | undefined {
     const objects = dictEntry(stream.resources, 'XObject')
     // Only what is drawn is listed, so that nothing holds on to a form with the English in it.

@@ -22,10 +22,13 @@ export type FontBook = Map<PDFDict, Font>
 /** Character codes, and the adjustments of position between them. */
 export function itemsOf({ operation }: Show, font: Font): (string | number)[] {
   const shown = operation.operands.at(-1)
-  return (Array.isArray(shown) ? shown : [shown]).flatMap<string | number>((item) => {
-    if (typeof item === 'string') return item.match(font.codePattern) ?? []
-    return typeof item === 'number' ? item : []
-  })
+  const items: (string | number)[] = []
+  for (const item of Array.isArray(shown) ? shown : [shown]) {
+    if (typeof item === 'number') items.push(item)
+    if (typeof item === 'string')
+      for (const code of item.match(font.codePattern) ?? []) items.push(code)
+  }
+  return items
 }
 
 /** Adds the fonts and codes that the book lacks. */

@@ -1,4 +1,11 @@
-import { PDFDict, PDFName, PDFRawStream, type PDFObject, type PDFPageLeaf } from '@cantoo/pdf-lib'
+import {
+  PDFDict,
+  PDFName,
+  PDFRawStream,
+  PDFRef,
+  type PDFObject,
+  type PDFPageLeaf,
+} from '@cantoo/pdf-lib'
 import {
   compose,
   identity,
@@ -57,6 +64,8 @@ export interface Drawing {
   readonly paths: Site[]
   /** How many states the page saves and never restores. */
   unrestored: number
+  /** Where it restores a state that it never saved. */
+  readonly strayRestores: Site[]
 }
 
 /** Forms that draw each other many times over would keep us busy for ever. */
@@ -73,9 +82,22 @@ export function interpret(page: PDFPageLeaf, hiddenLayers: ReadonlySet<unknown>)
   }
   const media = boxEntry(inherited, 'MediaBox') ?? letter
   const box = intersection(media, boxEntry(inherited, 'CropBox') ?? media)
-  const source = listEntry(page, 'Contents').map(streamText).join('\n')
+  const contents = listEntry(page, 'Contents')
+  const isLost = contents.length
+    ? contents.some((part) => !(part instanceof PDFRawStream))
+    : page.get(PDFName.Contents) instanceof PDFRef && !entry(page, 'Contents')
+  if (isLost) throw damagedPdf()
+  const source = contents.map(streamText).join('\n')
   const root = { source, resources: dictEntry(inherited, 'Resources'), calls: [] }
-  const drawing: Drawing = { root, box, shows: [], shapes: [], paths: [], unrestored: 0 }
+  const drawing: Drawing = {
+    root,
+    box,
+    shows: [],
+    shapes: [],
+    paths: [],
+    unrestored: 0,
+    strayRestores: [],
+  }
   const entered = new Set<PDFObject>()
   let formUses = 0
 
@@ -108,7 +130,9 @@ export function interpret(page: PDFPageLeaf, hiddenLayers: ReadonlySet<unknown>)
       const change = stateChange(state, operation, stream.resources)
       if (change) state = { ...state, ...change }
       else if (operator === 'q') saved.push(state)
-      else if (operator === 'Q') state = saved.pop() ?? state
+      else if (operator === 'Q' && saved.length > 0) state = saved.pop()!
+      else if (operator === 'Q' && stream === root)
+        drawing.strayRestores.push({ stream, operation })
       else if (operator === 'BT' || operator === 'Tm') line = [...matrixOf(numbers)]
       else if (operator === 'T*') moveLine(0, -state.leading)
       else if (operator === 'Td' || operator === 'TD') {

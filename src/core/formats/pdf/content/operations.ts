@@ -12,7 +12,7 @@ export interface Operation extends Range {
 const token = /[\0\t\n\f\r ]*(%[^\r\n]*|<<|>>|<[^>]*>|\/?[^\0\t\n\f\r ()<>[\]{}/%]+|[^])/y
 const escapes: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' }
 // An inline picture's data has no stated length: it ends at an EI that is followed by plain text.
-const pictureEnd = /EI(?=\s[\s -~]{8}|(\s[\s -~]*)?$)/g
+const pictureEnd = /(?<![!-=?-~])EI(?=\s[\s -~]{8}|(\s[\s -~]*)?$)/g
 
 export function* operations(source: string): Generator<Operation> {
   let operands: Operand[] = []

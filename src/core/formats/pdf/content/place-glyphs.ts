@@ -1,4 +1,4 @@
-import { compose, grow, holds, translation, type Matrix } from '../geometry.ts'
+import { compose, grow, holds, type Matrix } from '../geometry.ts'
 import { centreOf, type Glyph } from '../glyph.ts'
 import { nameEntry } from '../objects.ts'
 import { itemsOf, type Font, type FontBook } from './font-book.ts'
@@ -45,16 +45,17 @@ export function placeGlyphs({ shows, shapes }: Drawing, book: FontBook): PlacedG
     const { fontSize, stretch, renderMode } = state
     const size = fontSize * font.em
     const toPage = compose(line, state.matrix)
-    const scale: Matrix = [size * stretch, 0, 0, size, 0, state.rise]
+
     const paint = renderMode % 4 === 1 ? state.stroke : state.fill
     const slanted =
       Math.abs(toPage[0] * toPage[2] + toPage[1] * toPage[3]) >
       0.1 * (toPage[0] ** 2 + toPage[1] ** 2)
-    const face = {
-      ...font.face,
-      bold: font.face.bold || renderMode === 2,
-      italic: font.face.italic || slanted,
-    }
+    const { family, bold, italic } = font.face
+    // Programs imitate bold by stroking the letters, and italics by leaning them.
+    const isImitated = renderMode === 2 || slanted
+    const face = isImitated
+      ? { family, bold: bold || renderMode === 2, italic: italic || slanted }
+      : font.face
     const later = covers.filter(({ order }) => order >= show.shapesBefore)
     const span = show.spans.findLast(({ actualText }) => actualText && actualText.length <= 8)
     const clip = grow(state.clip, 1)
@@ -73,7 +74,7 @@ export function placeGlyphs({ shows, shapes }: Drawing, book: FontBook): PlacedG
       if (span) spelled.add(span)
       const glyph: Glyph = {
         text: spelling ?? '\ufffd',
-        matrix: compose(compose(scale, translation(pen, 0)), toPage),
+        matrix: compose([size * stretch, 0, 0, size, pen, state.rise], toPage),
         advance: character.advance / font.em,
         tracking: state.characterSpacing / size,
         ascent: character.ascent / font.em,
@@ -96,12 +97,14 @@ export function placeGlyphs({ shows, shapes }: Drawing, book: FontBook): PlacedG
 
 /** The letters that a glyph stands for, if they are known. */
 function spell({ text, mapped }: Character, font: Font): string | undefined {
-  if (!mapped) {
+  // The font of Tesseract's text layers uses Unicode itself for its codes.
+  if (!mapped && nameEntry(font.dict, 'BaseFont') !== 'GlyphLessFont') {
     // A simple font's codes are nearly always ASCII. Those of a composite font never are.
     const subtype = nameEntry(font.dict, 'Subtype')
     const tex = subtype === 'Type3' ? texCodes[text.charCodeAt(0)] : undefined
     if (tex ?? subtype === 'Type0') return tex
   }
+  if (text.length === 1 && text >= ' ' && text <= '~') return text
   if (/^\s+$/.test(text)) return ' '
   if (/[\p{Cc}\p{Cs}\p{Cn}\ufffd]/u.test(text)) return undefined
   return text

@@ -60,8 +60,12 @@ export function findDecorations(
 
 /** The shapes that are part of a line's text. */
 export function shapesOf(line: Line, decorations: ReadonlyMap<Letter, Decoration>): Shape[] {
-  const letters = line.words.flatMap((word) => word.letters)
-  return [
-    ...new Set(letters.flatMap((letter) => letter.shape ?? decorations.get(letter)?.shapes ?? [])),
-  ]
+  const shapes = new Set<Shape>()
+  for (const { letters } of line.words) {
+    for (const letter of letters) {
+      if (letter.shape) shapes.add(letter.shape)
+      decorations.get(letter)?.shapes.forEach((shape) => shapes.add(shape))
+    }
+  }
+  return [...shapes]
 }

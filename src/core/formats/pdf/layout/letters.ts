@@ -35,19 +35,23 @@ function toLetter(glyph: Glyph, space: Matrix): Letter {
 
 /** Of glyphs drawn on top of each other, the last is the one that shows. */
 function withoutEchoes(letters: readonly Letter[]): Letter[] {
-  const cells = new Map<string, Letter[]>()
+  const cells = new Map<number, Letter[]>()
+  const cellOf = ({ text }: Letter, x: number): number =>
+    Math.floor(x / 8) * 256 + (text.charCodeAt(0) & 255)
   const kept = letters.toReversed().filter((letter) => {
     if (letter.text === ' ') return true
     const reach = Math.min(0.12 * letter.size, 0.45 * (letter.right - letter.left))
-    const cell = (x: number): string => letter.text + String(Math.floor(x / 8))
+
     const isNear = (other: Letter): boolean =>
+      other.text === letter.text &&
       Math.abs(other.left - letter.left) < reach &&
       Math.abs(other.baseline - letter.baseline) < reach
     const shown =
-      cells.get(cell(letter.left - reach))?.find(isNear) ??
-      cells.get(cell(letter.left + reach))?.find(isNear)
+      cells.get(cellOf(letter, letter.left - reach))?.find(isNear) ??
+      cells.get(cellOf(letter, letter.left + reach))?.find(isNear)
     if (shown) shown.companions.push(letter.glyph)
-    else if (!cells.get(cell(letter.left))?.push(letter)) cells.set(cell(letter.left), [letter])
+    else if (!cells.get(cellOf(letter, letter.left))?.push(letter))
+      cells.set(cellOf(letter, letter.left), [letter])
     return !shown
   })
   return kept.reverse()

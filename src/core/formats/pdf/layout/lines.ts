@@ -59,8 +59,8 @@ function sharesRow(a: Run, b: Run): boolean {
 function joinCloseWords(words: readonly Word[], isParted: (a: Box, b: Run) => boolean): Word[][] {
   const rows: { words: Word[]; run: Run }[] = []
   let open = rows
-  for (const word of words.toSorted((a, b) => a.left - b.left)) {
-    open = open.filter(({ run }) => word.left - run.right < 2 * run.size)
+  for (const [index, word] of words.toSorted((a, b) => a.left - b.left).entries()) {
+    if (index % 32 === 0) open = open.filter(({ run }) => word.left - run.right < 2 * run.size)
     const row = open.find(({ run }) => {
       const gap = (word.left - run.right) / Math.max(run.size, word.size)
       const overlap = word.size < 0.9 * run.size ? 3 : 0.6
@@ -80,7 +80,8 @@ function joinCloseWords(words: readonly Word[], isParted: (a: Box, b: Run) => bo
     } else row.words.push(word)
     const { size, baseline } =
       word.size > 0.95 * row.run.size && word.text.length > 1 ? word : row.run
-    row.run = { ...union([row.run, word]), size, baseline }
+    const { left, top, right, bottom } = union([row.run, word])
+    row.run = { left, top, right, bottom, size, baseline }
   }
   return rows.map((row) => row.words)
 }

@@ -31,6 +31,8 @@ interface Entry {
   readonly line: Line
   readonly role: Role
   readonly style: Style
+  /** The same for styles that look the same. */
+  readonly look: string
   readonly annotation: Annotation | undefined
   readonly start: number
   readonly end: number
@@ -40,9 +42,9 @@ interface Entry {
 export function markedText(block: Block, setting: TextSetting): MarkedText & { style: Style } {
   const { text, entries } = spell(block, setting)
   const words = entries.filter(({ role }) => role === 'text')
-  const { style } = commonest(
+  const { style, look } = commonest(
     words.length ? words : entries,
-    (entry) => styleKey(entry.style),
+    (entry) => entry.look,
     (entry) => entry.end - entry.start,
   )
   const marks: Mark[] = []
@@ -55,9 +57,9 @@ export function markedText(block: Block, setting: TextSetting): MarkedText & { s
   for (const run of runs(spoken, ({ annotation }) => annotation?.target)) {
     add('link', run, { annotation: run[0]!.annotation!.dict })
   }
-  const base = styleKey(style)
+
   const unusualStyle = (entry: Entry): string | undefined =>
-    entry.role === 'text' && styleKey(entry.style) !== base ? styleKey(entry.style) : undefined
+    entry.role === 'text' && entry.look !== look ? entry.look : undefined
   for (const run of runs(spoken, unusualStyle)) add('style', run, { style: run[0]!.style })
   for (const run of runs(entries, ({ role }) => (role === 'text' ? undefined : role))) {
     const pieces = piecesOf(run, setting)
@@ -111,12 +113,20 @@ function spell(
         const role = roles.get(letter)!
         const { face, paint } = letter.glyph
         const { underline, strike, highlight } = decorations.get(letter) ?? {}
-        const style = { face, size, paint, underline, strike, highlight }
+        const last = entries.at(-1)
+        const own = { face, size, paint, underline, strike, highlight }
+        const isSame =
+          last?.style.face === face &&
+          last.style.paint === paint &&
+          last.style.size === size &&
+          !decorations.has(letter) &&
+          !decorations.has(last.letter)
+        const { style, look } = isSame ? last : { style: own, look: styleKey(own) }
         const [x, y] = [middleX(letter), letter.baseline - 0.3 * letter.size]
         const annotation = annotations.find(({ boxes }) => boxes.some((box) => holds(box, x, y)))
         const start = length
         const end = append(role === 'note' ? '' : letter.text.replace(/[\ufffd\p{Co}]/gu, '□'))
-        entries.push({ letter, line, role, style, annotation, start, end })
+        entries.push({ letter, line, role, style, look, annotation, start, end })
       }
     }
   }

@@ -34,5 +34,6 @@ export function isProse({ letters, size }: Word): boolean {
 }
 
 export function hasProse({ words }: Pick<Line, 'words'>): boolean {
-  return words.some(isProse)
+  const isPageNumber = words.length === 1 && /^(x{0,3}(ix|iv|v?i{0,3}))$/i.test(words[0]!.text)
+  return !isPageNumber && words.some(isProse)
 }

@@ -53,7 +53,9 @@ export function findWords(
 }
 
 export function toWord(letters: readonly Letter[], order: number): Word {
-  return { ...runOf(letters), text: letters.map(({ text }) => text).join(''), letters, order }
+  const { left, top, right, bottom, size, baseline } = runOf(letters)
+  const text = letters.map((letter) => letter.text).join('')
+  return { left, top, right, bottom, size, baseline, text, letters, order }
 }
 
 /** The box around some letters, with the size and baseline of the main ones. */
@@ -61,12 +63,15 @@ export function runOf(letters: readonly Letter[]): Run {
   // A word with a long subscript still sits where its large letters do.
   const key = (letter: Letter): number =>
     Math.round(letter.size * 4) * 1e6 + Math.round(letter.baseline)
-  const { size, baseline } = commonest(
-    letters,
-    key,
-    (letter) => letter.size ** 4 * letter.text.length,
+  const first = letters[0]!
+  const isEven = letters.every(
+    ({ size, baseline }) => size === first.size && baseline === first.baseline,
   )
-  return { ...union(letters), size, baseline }
+  const { size, baseline } = isEven
+    ? first
+    : commonest(letters, key, (letter) => letter.size ** 4 * letter.text.length)
+  const { left, top, right, bottom } = union(letters)
+  return { left, top, right, bottom, size, baseline }
 }
 
 function continues(
@@ -79,8 +84,14 @@ function continues(
   if (next.glyph.scanned) return false
   const size = Math.max(first.size, last.size, next.size)
   const tracking = tracked ? Math.min(0.4, Math.max(0, last.glyph.tracking)) : 0
-  const right = Math.max(...word.slice(-8).map((letter) => letter.right))
-  const shift = Math.min(...[first, last].map(({ baseline }) => Math.abs(baseline - next.baseline)))
+  // A subscript may end short of the superscript that was drawn before it.
+  let { right } = last
+  for (let i = Math.max(0, word.length - 8); i < word.length; i++)
+    right = Math.max(right, word[i]!.right)
+  const shift = Math.min(
+    Math.abs(first.baseline - next.baseline),
+    Math.abs(last.baseline - next.baseline),
+  )
   return (
     shift < 0.6 * size &&
     next.left > first.left - 0.3 * size &&

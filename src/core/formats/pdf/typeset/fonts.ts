@@ -1,16 +1,27 @@
 import { CustomFontSubsetEmbedder, type PDFContext, type PDFRef } from '@cantoo/pdf-lib'
-import * as fontkit from 'fontkit'
+import { create, registerFormat } from 'fontkit/core'
+import { TTFFont } from 'fontkit/formats/TTFFont'
 import { readFile } from 'node:fs/promises'
 import type { Typeface } from '../content/typeface.ts'
 import { installedFile } from '../installed-file.ts'
 
-type Engine = Parameters<typeof CustomFontSubsetEmbedder.for>[0]
+registerFormat(TTFFont)
+
+/** Vietnamese in NFC needs no shaping, and reading a font's shaping tables costs more than a page. */
+const unshaped = {
+  create(bytes: Uint8Array) {
+    const font = create(bytes) as TTFFont
+    return Object.assign(font, {
+      layout: (text: string) => ({ glyphs: font.glyphsForString(text) }),
+    })
+  },
+} as Parameters<typeof CustomFontSubsetEmbedder.for>[0]
 
 /** A font that is embedded with only the glyphs that were asked of it. */
 export class SubsetFont {
   readonly ref: PDFRef
   readonly #embedder: CustomFontSubsetEmbedder
-  // Vietnamese needs no shaping in NFC, so each character is looked up once.
+
   readonly #glyphs = new Map<string, { code: string; advance: number }>()
 
   constructor(embedder: CustomFontSubsetEmbedder, ref: PDFRef) {
@@ -58,19 +69,20 @@ function fileOf({ family, bold, italic }: Typeface): string {
 }
 
 export async function loadFonts(
-  faces: Iterable<Typeface>,
+  faces: readonly Typeface[],
   context: PDFContext,
 ): Promise<{ fontFor: FontFor; fonts: SubsetFont[] }> {
   const fonts = new Map<string, SubsetFont>()
-  for (const file of new Set(Array.from(faces, fileOf))) {
+  for (const file of new Set(faces.map(fileOf))) {
     // Viewers know a subset by six capitals before its name.
     const name = `DICHVN+${/\w+(?=\.ttf)/.exec(file)![0]}`
     const embedder = await CustomFontSubsetEmbedder.for(
-      fontkit as Engine,
+      unshaped,
       await readFile(installedFile(file)),
       name,
     )
     fonts.set(file, new SubsetFont(embedder, context.nextRef()))
   }
-  return { fontFor: (face) => fonts.get(fileOf(face))!, fonts: [...fonts.values()] }
+  const byFace = new Map(faces.map((face) => [face, fonts.get(fileOf(face))!]))
+  return { fontFor: (face) => byFace.get(face)!, fonts: [...fonts.values()] }
 }
