@@ -45,7 +45,7 @@ def encode(
         pieces.no_truncation()
         pieces.no_padding()
         pieces.model.dropout = dropout or None
-        tag = pieces.token_to_id(language)
+        tag = tokenizer.convert_tokens_to_ids(language)
         encodings = pieces.encode_batch_fast(texts, add_special_tokens=False)
         return [[tag, *encoding.ids, EOS] for encoding in encodings]
 

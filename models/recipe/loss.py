@@ -26,7 +26,7 @@ class _ProjectedCrossEntropy(torch.autograd.Function):
             right = labels[rows, None]
             likelihoods[rows] = error.gather(1, right)[:, 0]
             error -= smoothing / len(weight)
-            error.scatter_(1, right, likelihoods[rows, None] - (1 - smoothing))
+            error.scatter_(1, right, error.gather(1, right) - (1 - smoothing))
         ctx.save_for_backward(errors @ weight, errors.T @ states)
         return -likelihoods.float().clamp(min=1e-30).log().sum()
 

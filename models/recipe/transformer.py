@@ -3,6 +3,7 @@
 import torch
 from torch import Tensor, nn
 from transformers import M2M100Config, M2M100ForConditionalGeneration
+from transformers.models.m2m_100.modeling_m2m_100 import M2M100Attention
 
 from .batches import EOS, PAD, Batch
 from .settings import Shape
@@ -67,7 +68,7 @@ class GuidedHeads:
     def _remember(self, module: nn.Module, _: object, output: Tensor) -> None:
         self._seen[module] = output
 
-    def _log_weights(self, attention: nn.Module, batch: Batch) -> Tensor:
+    def _log_weights(self, attention: M2M100Attention, batch: Batch) -> Tensor:
         size = attention.head_dim
         queries, keys = (self._seen[p][..., :size] for p in (attention.q_proj, attention.k_proj))
         scores = (queries @ keys.mT).float() * attention.scaling
