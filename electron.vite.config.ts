@@ -1,6 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
-import { engineThread, flatCommonJs, nativeAddons } from './build/node-bundle.js'
+import { engineThread, flatCommonJs, inlineTables, nativeAddons } from './build/node-bundle.js'
 
 // The oldest Electron that the desktop tests run on.
 const node = 'node18'
@@ -8,8 +8,7 @@ const chrome = 'chrome114'
 
 export default defineConfig({
   main: {
-    // On Node, fontkit's Unicode tables are read from beside their module, which a bundle is not.
-    resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
+    resolve: { alias: inlineTables },
     build: {
       target: node,
       externalizeDeps: false,

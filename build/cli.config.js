@@ -1,8 +1,9 @@
 import { defineConfig } from 'vite'
-import { engineThread, flatCommonJs, nativeAddons } from './node-bundle.js'
+import { engineThread, flatCommonJs, inlineTables, nativeAddons } from './node-bundle.js'
 
 export default defineConfig({
   logLevel: 'warn',
+  resolve: { alias: inlineTables },
   ssr: { noExternal: true, external: nativeAddons },
   build: {
     ssr: true,

@@ -10,3 +10,6 @@ export const flatCommonJs = {
 
 /** An entry that every bundle holding the engine needs beside its own. */
 export const engineThread = { 'engine-thread': 'src/core/engine/engine-thread.ts' }
+
+/** On Node, fontkit's Unicode tables are read from beside their module, which a bundle is not. */
+export const inlineTables = { '#binary-trie': './binaryTrie.browser.js' }
