@@ -18,17 +18,14 @@ export async function decodeBatch(
   const searches = requests.map((request) => new BeamSearch(request, settings, rules))
   const running = [...searches]
   await beforeStep?.()
-  const batch = await TransformerBatch.encode(
-    network,
-    requests.map(({ source }) => source),
-  )
+  const batch = await TransformerBatch.encode(network, requests)
 
   while (running.length > 0) {
     await beforeStep?.()
     const candidates = await batch.step({
       beams: running.map((search) => search.live),
       forced: running.map((search) => search.forcedToken),
-      candidates: Math.min(candidatesNeeded(settings), network.model.architecture.vocabulary),
+      candidates: candidatesNeeded(settings),
       heads: settings.heads,
     })
     let row = 0

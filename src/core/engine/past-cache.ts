@@ -49,9 +49,9 @@ export class PastCache {
 
   /** `entries` has, for each live branch, each layer's key and then its value. */
   store(beams: readonly (readonly Branch[])[], entries: Float32Array): void {
-    const { width, heads, decoderLayers } = this.architecture
+    const { heads, headSize: size, decoderLayers } = this.architecture
     const { capacity } = this
-    const size = width / heads
+    const width = heads * size
     for (let layer = 0; layer < decoderLayers; layer++) {
       const keys = this.tensors[`pastKeys${layer}`]!.data as Float32Array
       const values = this.tensors[`pastValues${layer}`]!.data as Float32Array
@@ -73,8 +73,8 @@ export class PastCache {
 
   /** Attention runs over the whole capacity, so it grows in small steps. */
   private enlarge(sentences: number): void {
-    const { width, heads, decoderLayers } = this.architecture
-    const size = width / heads
+    const { heads, headSize: size, decoderLayers } = this.architecture
+    const width = heads * size
     const [before, after] = [this.capacity, this.capacity + GROWTH]
     const widen = (name: string, perSlot: number, dims: number[]): void => {
       const old = this.tensors[name]?.data as Float32Array | undefined

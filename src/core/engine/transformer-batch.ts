@@ -1,8 +1,10 @@
 import type { InferenceSession } from 'onnxruntime-node'
 import type { Candidates } from './beam-search.ts'
+import { pastDistances, sourceDistances } from './distances.ts'
 import type { Network } from './network.ts'
+import { type OutputColumns, outputColumns } from './output-columns.ts'
 import { PastCache } from './past-cache.ts'
-import type { Head } from './request.ts'
+import type { Head, Request } from './request.ts'
 import { HIDDEN, rowGrid } from './row-grid.ts'
 import { ort } from './runtime.ts'
 import type { Branch } from './search-tree.ts'
@@ -22,18 +24,18 @@ export class TransformerBatch {
   private readonly network: Network
   private readonly source: SentenceTensors
   private readonly past: PastCache
+  private readonly columns: OutputColumns
 
-  private constructor(network: Network, source: SentenceTensors, sentences: number) {
+  private constructor(network: Network, source: SentenceTensors, requests: readonly Request[]) {
     this.network = network
     this.source = source
-    this.past = new PastCache(network.model.architecture, sentences)
+    this.past = new PastCache(network.model.architecture, requests.length)
+    this.columns = outputColumns(network, requests)
   }
 
-  static async encode(
-    network: Network,
-    sources: readonly (readonly number[])[],
-  ): Promise<TransformerBatch> {
-    const { width, heads } = network.model.architecture
+  static async encode(network: Network, requests: readonly Request[]): Promise<TransformerBatch> {
+    const { width, heads, positions } = network.model.architecture
+    const sources = requests.map(({ source }) => source)
     const { rows, places, feeds } = rowGrid(
       sources.map((tokens) => tokens.length),
       heads,
@@ -43,41 +45,47 @@ export class TransformerBatch {
     let row = 0
     sources.forEach((tokens, sentence) => {
       tokens.forEach((token, position) =>
-        network.embeddings.embed(token, position, embedded, row++),
+        network.embeddings.embed('encoder', token, position, embedded, row++),
       )
       mask.fill(HIDDEN, sentence * places + tokens.length, (sentence + 1) * places)
     })
     const sourceMask = new ort.Tensor('float32', mask, [sources.length, 1, 1, places])
     const encoded = await network.encoder.run({
       ...feeds,
+      ...sourceDistances(positions, places),
       sourceMask,
       embedded: new ort.Tensor('float32', embedded, [rows, width]),
     })
-    return new TransformerBatch(network, { ...encoded, sourceMask }, sources.length)
+    return new TransformerBatch(network, { ...encoded, sourceMask }, requests)
   }
 
-  async step({ beams, forced, candidates: count, heads }: StepInput): Promise<Candidates> {
+  async step({ beams, forced, candidates, heads }: StepInput): Promise<Candidates> {
     const { embeddings, step, model } = this.network
-    const { width } = model.architecture
-    const { rows, places, feeds } = rowGrid(
-      beams.map((live) => live.length),
-      model.architecture.heads,
-    )
+    const { width, positions } = model.architecture
+    const { columns } = this
+    const count = Math.min(candidates, columns.count)
+    const counts = beams.map((live) => live.length)
+    const { rows, places, feeds } = rowGrid(counts, model.architecture.heads)
     const embedded = new Float32Array(rows * width)
     const forcedByRow = new Int32Array(rows)
+    const sentenceByRow: number[] = []
     let row = 0
     beams.forEach((live, sentence) => {
       for (const { token, depth } of live) {
-        forcedByRow[row] = forced[sentence]!
-        embeddings.embed(token, depth, embedded, row++)
+        forcedByRow[row] = columns.columnOf(sentence, forced[sentence]!)
+        sentenceByRow.push(sentence)
+        embeddings.embed('decoder', token, depth, embedded, row++)
       }
     })
+    const pastMask = this.past.prepare(beams, places)
     const inputs = {
-      pastMask: this.past.prepare(beams, places),
+      pastMask,
       embedded: new ort.Tensor('float32', embedded, [rows, width]),
       forced: new ort.Tensor('int32', forcedByRow, [rows, 1]),
       candidates: new ort.Tensor('int64', BigInt64Array.of(BigInt(count)), [1]),
       ...feeds,
+      ...pastDistances(positions, beams, pastMask),
+      ...columns.feeds(counts),
       ...this.source,
       ...this.past.tensors,
     }
@@ -91,7 +99,7 @@ export class TransformerBatch {
     const tokens = new Int32Array((outputs.tokens!.data as BigInt64Array).buffer)
     return {
       count,
-      token: (row, rank) => tokens[2 * (row * count + rank)]!,
+      token: (row, rank) => columns.tokenAt(sentenceByRow[row]!, tokens[2 * (row * count + rank)]!),
       score: (row, rank) => scores[row * (count + 1) + 1 + rank]!,
       forcedScore: (row) => scores[row * (count + 1)]!,
     }
@@ -101,6 +109,7 @@ export class TransformerBatch {
   remove(sentence: number): void {
     removeSentence(this.source, sentence)
     removeSentence(this.past.tensors, sentence)
+    this.columns.remove(sentence)
   }
 }
 

@@ -1,34 +1,63 @@
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { z } from 'zod'
+import type { Architecture } from './architecture.ts'
 import { openWeights } from './checkpoint/open-weights.ts'
 import type { Manifest, OnShare, Precision } from './converted-model.ts'
-import { writeEmbeddings } from './embedding-table.ts'
+import { embeddingName, outputName, writeEmbeddings } from './embedding-table.ts'
 import { describeModel } from './families/families.ts'
 import { buildEncoder } from './graph/encoder-graph.ts'
 import { OnnxGraph } from './graph/onnx-graph.ts'
 import { products } from './graph/product.ts'
 import { buildStep } from './graph/step-graph.ts'
-import { readJson } from './model-problems.ts'
+import { damaged, readJson } from './model-problems.ts'
 import { prepareVocabulary } from './vocabulary/prepare-vocabulary.ts'
+import type { Weights } from './weights.ts'
 
-/** Writes a checkpoint's graphs, embedding table and tokenizer into `folder`. */
+/** Of a large model's conversion time. The embedding table takes the rest. */
+const LAYERS_SHARE = 0.7
+
+/** Catches weights that were put beside another model's `config.json`. */
+function checkShapes(checkpoint: string, architecture: Architecture, weights: Weights): void {
+  const { vocabulary, width, heads, headSize, encoderLayers, decoderLayers } = architecture
+  const query = (side: string, layer: number): string =>
+    `${side}.layers.${layer}.self_attn.q_proj.weight`
+  const is = (name: string, ...shape: number[]): boolean =>
+    weights.shape(name).join() === shape.join()
+  const fits =
+    is(embeddingName(weights), vocabulary, width) &&
+    is(outputName(weights), vocabulary, width) &&
+    is(query('encoder', 0), heads * headSize, width) &&
+    !weights.has(query('encoder', encoderLayers)) &&
+    !weights.has(query('decoder', decoderLayers))
+  if (!fits) throw damaged(checkpoint, 'its weights do not have the sizes that config.json gives')
+}
+
+/** Writes a checkpoint's graphs, embedding table and tokenizer into `folder`, a tensor at a time. */
 export async function convert(
   checkpoint: string,
   folder: string,
   precision: Precision,
-  onShare?: OnShare,
+  onShare: OnShare = () => undefined,
 ): Promise<Manifest> {
-  const description = describeModel(
-    checkpoint,
-    readJson(join(checkpoint, 'config.json'), z.looseObject({})),
-  )
+  onShare(0)
+  const config = readJson(join(checkpoint, 'config.json'), z.looseObject({}))
+  const description = describeModel(checkpoint, config)
   const { architecture } = description
-  const weights = await openWeights(checkpoint)
-  const vocabulary = await prepareVocabulary(checkpoint, folder, description)
-  const blueprint = { architecture, weights, product: products[precision] }
-  OnnxGraph.write(join(folder, 'encoder.onnx'), (graph) => buildEncoder(graph, blueprint))
-  OnnxGraph.write(join(folder, 'step.onnx'), (graph) => buildStep(graph, blueprint))
-  writeEmbeddings(folder, weights, precision)
-  onShare?.(1)
-  return { architecture, ...vocabulary }
+  const weights = await openWeights(checkpoint, description.rename)
+  checkShapes(checkpoint, architecture, weights)
+  const manifest = { architecture, ...(await prepareVocabulary(checkpoint, folder, description)) }
+
+  let layers = 0
+  async function layerDone(): Promise<void> {
+    await setImmediate()
+    onShare((LAYERS_SHARE * ++layers) / (architecture.encoderLayers + architecture.decoderLayers))
+  }
+  const blueprint = { ...manifest, weights, product: products[precision], layerDone }
+  await OnnxGraph.write(join(folder, 'encoder.onnx'), (graph) => buildEncoder(graph, blueprint))
+  await OnnxGraph.write(join(folder, 'step.onnx'), (graph) => buildStep(graph, blueprint))
+  await writeEmbeddings({ ...manifest, folder, precision }, weights, (share) =>
+    onShare(LAYERS_SHARE + (1 - LAYERS_SHARE) * share),
+  )
+  return manifest
 }

@@ -1,93 +1,88 @@
-import { appendFileSync, closeSync, openSync, readSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import type { ConvertedModel, Precision } from './converted-model.ts'
-import { quantiseRows } from './quantise.ts'
+import type { Side } from './architecture.ts'
+import type { ConvertedModel, OnShare } from './converted-model.ts'
+import { RowTable, writeRowTable } from './row-table.ts'
 import type { Weights } from './weights.ts'
 
-const FILE = 'embeddings.bin'
-const ROWS_AT_A_TIME = 4096
-const ROWS_KEPT = 16_384
+const [INPUTS, OUTPUTS] = ['embeddings.bin', 'outputs.bin']
+const SIDES = ['encoder', 'decoder'] as const
+const positionsFile = (side: Side): string => `${side}-positions.bin`
 
 /** The table is tied, so a checkpoint may store it under any of its names. */
 export function embeddingName(weights: Weights): string {
-  const names = [
-    'model.shared',
-    'model.encoder.embed_tokens',
-    'model.decoder.embed_tokens',
-    'lm_head',
-  ]
-  return `${names.find((name) => weights.has(`${name}.weight`)) ?? 'model.shared'}.weight`
+  const names = ['shared', 'encoder.embed_tokens', 'decoder.embed_tokens', 'lm_head']
+  return `${names.find((name) => weights.has(`${name}.weight`)) ?? 'shared'}.weight`
 }
 
-/** A row is float32 values or, in int8, one float32 scale and then bytes. */
-export function writeEmbeddings(folder: string, weights: Weights, precision: Precision): void {
-  const name = embeddingName(weights)
-  const [vocabulary = 0, columns = 0] = weights.shape(name)
-  for (let first = 0; first < vocabulary; first += ROWS_AT_A_TIME) {
-    const values = weights.read(name, first, ROWS_AT_A_TIME)
-    const rows = precision === 'int8' ? int8Rows(values, columns) : values
-    appendFileSync(join(folder, FILE), new Uint8Array(rows.buffer))
+/** The output layer is the same table, unless the checkpoint has one that differs. */
+export function outputName(weights: Weights): string {
+  const [own, shared] = ['lm_head.weight', embeddingName(weights)]
+  if (!weights.has(own)) return shared
+  const sample = (name: string): Buffer => Buffer.from(weights.read(name, 0, 256).buffer)
+  return sample(own).equals(sample(shared)) ? shared : own
+}
+
+export async function writeEmbeddings(
+  { folder, precision, architecture, shortlist }: Omit<ConvertedModel, 'stamp'>,
+  weights: Weights,
+  onShare: OnShare,
+): Promise<void> {
+  const [inputs, outputs] = [embeddingName(weights), outputName(weights)]
+  await writeRowTable(join(folder, INPUTS), weights, inputs, precision, onShare)
+  if (shortlist && outputs !== inputs)
+    await writeRowTable(join(folder, OUTPUTS), weights, outputs, precision, () => onShare(1))
+  for (const side of architecture.positions.kind === 'learned' ? SIDES : []) {
+    const name = `${side}.embed_positions.weight`
+    await writeRowTable(join(folder, positionsFile(side)), weights, name, 'fp32')
   }
 }
 
-function int8Rows(values: Float32Array, columns: number): Int8Array {
-  const rows = values.length / columns
-  const quantised = quantiseRows({ rows, columns, values }, 127)
-  const bytes = new Int8Array(rows * (4 + columns))
-  const view = new DataView(bytes.buffer)
-  quantised.scales.forEach((scale, row) => {
-    view.setFloat32(row * (4 + columns), scale, true)
-    bytes.set(
-      quantised.values.subarray(row * columns, (row + 1) * columns),
-      row * (4 + columns) + 4,
-    )
-  })
-  return bytes
-}
-
-/** Rows are read as they are needed: NLLB's table is 262 MB, and a job touches little of it. */
+/** What is looked up by token or position, outside the graphs. */
 export class EmbeddingTable {
+  /** The output layer's weights, for pieces outside the shortlist. */
+  readonly outputs: RowTable
+  private readonly inputs: RowTable
   private readonly model: ConvertedModel
-  private readonly file: number
-  private readonly rows = new Map<number, Float32Array>()
-  private readonly positions: Float32Array[] = []
+  private readonly learned = new Map<Side, RowTable>()
+  private readonly places: Record<Side, Float32Array[]> = { encoder: [], decoder: [] }
 
   constructor(model: ConvertedModel) {
+    const { folder, precision, architecture } = model
+    const open = (name: string, stored = precision): RowTable =>
+      new RowTable(join(folder, name), architecture.width, stored)
     this.model = model
-    this.file = openSync(join(model.folder, FILE), 'r')
+    this.inputs = open(INPUTS)
+    this.outputs = existsSync(join(folder, OUTPUTS)) ? open(OUTPUTS) : this.inputs
+    for (const side of architecture.positions.kind === 'learned' ? SIDES : [])
+      this.learned.set(side, open(positionsFile(side), 'fp32'))
   }
 
   /** Writes the model's input for `token` at `position` into row `row` of `into`. */
-  embed(token: number, position: number, into: Float32Array, row: number): void {
-    const meaning = this.rows.get(token) ?? this.readRow(token)
-    const place = (this.positions[position] ??= this.sinusoid(position))
+  embed(side: Side, token: number, position: number, into: Float32Array, row: number): void {
+    const scale = this.model.architecture.embeddingScale
+    const meaning = this.inputs.row(token)
+    const place = (this.places[side][position] ??= this.place(side, position))
     const start = row * meaning.length
-    for (let i = 0; i < meaning.length; i++) into[start + i] = meaning[i]! + place[i]!
+    for (let i = 0; i < meaning.length; i++) into[start + i] = scale * meaning[i]! + place[i]!
   }
 
   close(): void {
-    closeSync(this.file)
+    for (const table of new Set([this.inputs, this.outputs, ...this.learned.values()]))
+      table.close()
   }
 
-  private readRow(token: number): Float32Array {
-    const { width, embeddingScale } = this.model.architecture
-    const int8 = this.model.precision === 'int8'
-    const stored = new Float32Array(int8 ? 1 + width / 4 : width)
-    readSync(this.file, stored, 0, stored.byteLength, token * stored.byteLength)
-    const row = int8 ? new Float32Array(new Int8Array(stored.buffer, 4)) : stored
-    const scale = embeddingScale * (int8 ? stored[0]! : 1)
-    for (let i = 0; i < width; i++) row[i]! *= scale
-    if (this.rows.size === ROWS_KEPT) this.rows.clear()
-    this.rows.set(token, row)
-    return row
-  }
-
-  private sinusoid(position: number): Float32Array {
+  private place(side: Side, position: number): Float32Array {
     const { width, positions } = this.model.architecture
-    const { first: firstPosition } = positions as { first: number }
+    if (positions.kind === 'relative') return new Float32Array(width)
+    const at = positions.first + position
+    if (positions.kind === 'learned') {
+      const table = this.learned.get(side)!
+      return table.row(Math.min(at, table.height - 1))
+    }
     const half = width / 2
     return new Float32Array(width).map((_, i) => {
-      const angle = (firstPosition + position) * 10_000 ** (-(i % half) / (half - 1))
+      const angle = at * 10_000 ** (-(i % half) / positions.steps)
       return i < half ? Math.sin(angle) : Math.cos(angle)
     })
   }

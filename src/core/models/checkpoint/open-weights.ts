@@ -29,15 +29,20 @@ export async function indexWeights(folder: string): Promise<TensorIndex> {
   return new Map(shards.flatMap((shard) => [...shard]))
 }
 
-export async function openWeights(folder: string): Promise<Weights> {
-  const tensors = await indexWeights(folder)
+/** A model saved without its output layer has no `model.` before its names, so none is kept. */
+export async function openWeights(
+  folder: string,
+  rename = (name: string): string => name,
+): Promise<Weights> {
+  const index = [...(await indexWeights(folder))]
+  const tensors = new Map(index.map(([name, tensor]) => [name.replace(/^model\./, ''), tensor]))
   function tensor(name: string): StoredTensor {
-    const found = tensors.get(name)
-    if (!found) throw damaged(folder, `it has no float tensor named ${name}`)
+    const found = tensors.get(rename(name))
+    if (!found) throw damaged(folder, `it has no float tensor named ${rename(name)}`)
     return found
   }
   return {
-    has: (name) => tensors.has(name),
+    has: (name) => tensors.has(rename(name)),
     shape: (name) => tensor(name).shape,
     read: (name, first, count) => readRows(tensor(name), first, count),
   }

@@ -1,4 +1,4 @@
-import type { Architecture } from '../architecture.ts'
+import type { Architecture, Side } from '../architecture.ts'
 import { concatenate, type Weights } from '../weights.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 import type { Product } from './product.ts'
@@ -7,36 +7,45 @@ export interface Blueprint {
   readonly architecture: Architecture
   readonly weights: Weights
   readonly product: Product
+  readonly shortlist?: readonly number[]
+  /** Awaited after each layer, so that a long conversion can be followed and stopped. */
+  readonly layerDone: () => Promise<void>
 }
 
-/** The parts that encoder and decoder layers share, named as the checkpoint names them. */
+/** The parts that encoder and decoder layers share, named as BART's checkpoints name them. */
 export class Layers {
   private readonly graph: OnnxGraph
   private readonly blueprint: Blueprint
+  private readonly architecture: Architecture
 
   constructor(graph: OnnxGraph, blueprint: Blueprint) {
     this.graph = graph
     this.blueprint = blueprint
+    this.architecture = blueprint.architecture
   }
 
-  /** SkipLayerNormalization would fuse the addition before this, but is five times slower. */
-  normalise(rows: Value, name: string): Value {
-    const { graph, blueprint } = this
-    const affine = ['weight', 'bias'].map((part) =>
-      graph.constant(blueprint.weights.read(`${name}.${part}`)),
-    )
-    return graph.op('LayerNormalization', [rows, ...affine], { epsilon: { float: 1e-5 } })
+  /** The residual stream before the first layer. */
+  enter(side: Side): Value {
+    const embedded = this.graph.input('embedded')
+    const { embeddingNorm } = this.architecture
+    return embeddingNorm ? this.normalise(embedded, `${side}.layernorm_embedding`) : embedded
   }
 
-  /** Adds to the residual stream what `inner` makes of it, once normalised. */
-  block(stream: Value, norm: string, inner: (rows: Value) => Value): Value {
-    return this.graph.op('Add', [stream, inner(this.normalise(stream, norm))])
+  /** The residual stream after the last. */
+  leave(stream: Value, side: Side): Value {
+    const { normPlace } = this.architecture
+    return normPlace === 'before' ? this.normalise(stream, `${side}.layer_norm`) : stream
   }
 
   feedForward(stream: Value, layer: string): Value {
+    const { activation, gated } = this.architecture
     return this.block(stream, `${layer}.final_layer_norm`, (rows) => {
-      const wide = this.projector(rows)(`${layer}.fc1`)
-      return this.projector(wide, true)(`${layer}.fc2`)
+      const project = this.projector(rows)
+      const wide = project(`${layer}.fc1`)
+      if (activation === 'relu' && !gated) return this.projector(wide, true)(`${layer}.fc2`)
+      const active = this.activate(wide)
+      const mixed = gated ? this.graph.op('Mul', [active, project(`${layer}.gated_fc`)]) : active
+      return this.projector(mixed)(`${layer}.fc2`)
     })
   }
 
@@ -60,18 +69,49 @@ export class Layers {
 
   /** Applies linear layers to `rows`; several at once are one product, side by side. */
   projector(rows: Value, relu = false): (...names: string[]) => Value {
-    const { architecture, weights, product } = this.blueprint
+    const { weights, product } = this.blueprint
+    const { queryScale, biases } = this.architecture
     const multiply = product(this.graph, rows, relu)
-    const queryScale = Math.sqrt(architecture.heads / architecture.width)
     const read = (name: string, part: string): Float32Array => {
       const values = weights.read(`${name}.${part}`)
       return name.endsWith('q_proj') ? values.map((value) => value * queryScale) : values
     }
     return (...names) => {
       const values = concatenate(names.map((name) => read(name, 'weight')))
+      const columns = weights.shape(`${names[0]!}.weight`)[1]!
+      const result = multiply({ rows: values.length / columns, columns, values })
+      if (!biases) return result
       const bias = concatenate(names.map((name) => read(name, 'bias')))
-      const result = multiply({ rows: bias.length, columns: values.length / bias.length, values })
       return this.graph.op('Add', [result, this.graph.constant(bias)])
     }
+  }
+
+  /** Adds to the residual stream what `inner` makes of it. */
+  private block(stream: Value, norm: string, inner: (rows: Value) => Value): Value {
+    return this.architecture.normPlace === 'before'
+      ? this.graph.op('Add', [stream, inner(this.normalise(stream, norm))])
+      : this.normalise(this.graph.op('Add', [stream, inner(stream)]), norm)
+  }
+
+  /** SkipLayerNormalization would fuse the addition before this, but is five times slower. */
+  private normalise(rows: Value, name: string): Value {
+    const { biases, epsilon } = this.architecture
+    const affine = (biases ? ['weight', 'bias'] : ['weight']).map((part) =>
+      this.graph.constant(this.blueprint.weights.read(`${name}.${part}`)),
+    )
+    const type = biases ? 'LayerNormalization' : 'SimplifiedLayerNormalization'
+    return this.graph.op(type, [rows, ...affine], { epsilon: { float: epsilon } })
+  }
+
+  private activate(rows: Value): Value {
+    const { activation } = this.architecture
+    if (activation === 'swish')
+      return this.graph.op('com.microsoft.QuickGelu', [rows], { alpha: { float: 1 } })
+    const types = {
+      relu: 'Relu',
+      gelu: 'com.microsoft.Gelu',
+      'gelu-tanh': 'com.microsoft.FastGelu',
+    }
+    return this.graph.op(types[activation], [rows])
   }
 }

@@ -48,10 +48,10 @@ export class OnnxGraph {
     this.dataFile = openSync(`${path}.data`, 'w')
   }
 
-  static write(path: string, build: (graph: OnnxGraph) => void): void {
+  static async write(path: string, build: (graph: OnnxGraph) => Promise<void>): Promise<void> {
     const builder = new OnnxGraph(path)
     try {
-      build(builder)
+      await build(builder)
     } finally {
       closeSync(builder.dataFile)
     }

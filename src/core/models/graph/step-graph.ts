@@ -1,24 +1,25 @@
-import { embeddingName } from '../embedding-table.ts'
-import { readMatrix } from '../weights.ts'
 import { Attention } from './attention.ts'
+import { withDistanceBias } from './distance-bias.ts'
 import { type Blueprint, Layers } from './layers.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
+import { outputLayer } from './output-layer.ts'
 
 /**
  * One decoding step. The caches are inputs, which the runtime borrows, and only the new tokens'
  * keys and values come back, since it copies outputs. Logits stay inside the graph.
  */
-export function buildStep(graph: OnnxGraph, blueprint: Blueprint): void {
-  const { architecture, weights, product } = blueprint
+export async function buildStep(graph: OnnxGraph, blueprint: Blueprint): Promise<void> {
+  const { architecture } = blueprint
   const layers = new Layers(graph, blueprint)
-  const attention = new Attention(graph, architecture.width / architecture.heads)
-  const [sourceMask, pastMask] = [graph.input('sourceMask'), graph.input('pastMask')]
+  const attention = new Attention(graph, architecture.headSize)
+  const sourceMask = graph.input('sourceMask')
+  const pastMask = withDistanceBias(graph, blueprint, 'decoder', graph.input('pastMask'))
   const newEntries: Value[] = []
   const attentionWeights: Value[] = []
 
-  let stream = graph.input('embedded')
+  let stream = layers.enter('decoder')
   for (let i = 0; i < architecture.decoderLayers; i++) {
-    const layer = `model.decoder.layers.${i}`
+    const layer = `decoder.layers.${i}`
     stream = layers.selfAttention(stream, layer, (projections) => {
       newEntries.push(...projections.slice(1))
       const [keys, values] = [graph.input(`pastKeys${i}`), graph.input(`pastValues${i}`)]
@@ -31,10 +32,10 @@ export function buildStep(graph: OnnxGraph, blueprint: Blueprint): void {
       return attended.rows
     })
     stream = layers.feedForward(stream, layer)
+    await blueprint.layerDone()
   }
 
-  const rows = layers.normalise(stream, 'model.decoder.layer_norm')
-  const logits = product(graph, rows)(readMatrix(weights, embeddingName(weights)))
+  const logits = outputLayer(graph, blueprint, layers.leave(stream, 'decoder'))
   const scores = graph.op('LogSoftmax', [logits])
   const [best, tokens] = graph.ops('TopK', [scores, graph.input('candidates', 'BigInt64Array')], 2)
   const forced = graph.op('GatherElements', [scores, graph.input('forced', 'Int32Array')], {

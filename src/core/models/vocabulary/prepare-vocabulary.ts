@@ -28,7 +28,7 @@ const FAIRSEQ_SPECIALS = ['<s>', '<pad>', '</s>', '<unk>']
 const named = z.object({ tokenizer_class: z.string().nullish() })
 
 /** The source's tokenizer, then the target's if it has its own. */
-function readTokenizers(checkpoint: string, names: readonly string[]): TokenizerFile[] {
+export function readTokenizers(checkpoint: string, names: readonly string[]): TokenizerFile[] {
   const path = (name: string): string => join(checkpoint, name)
   if (names.includes('tokenizer.json')) return [readJson(path('tokenizer.json'), tokenizerFile)]
   const listed = names.includes('vocab.json')
