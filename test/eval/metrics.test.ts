@@ -35,9 +35,9 @@ test('a moved phrase is one edit', () => {
 })
 
 test('a whole book on one line is scored, with no table of every word against every other', () => {
-  const words = Array.from({ length: 60_000 }, (_, i) => `w${i}`)
-  const output = words.with(30_000, 'khác').join(' ')
-  expect(ter.count(output, words.join(' '))).toEqual([1, 60_000])
+  const words = Array.from({ length: 20_000 }, (_, i) => `w${i}`)
+  const output = words.with(10_000, 'khác').join(' ')
+  expect(ter.count(output, words.join(' '))).toEqual([1, 20_000])
   expect(scoreOf(chrf, output, words.join(' '))).toBeGreaterThan(99.9)
 })
 

@@ -26,6 +26,11 @@ test('differences are marked word by word', () => {
     output: ['Tôi ', 'có', ' hai con ', 'mèo', '.'],
     reference: ['Tôi ', 'nuôi', ' hai con ', 'chó nhỏ', '.'],
   })
+  expect(differences('một hai ba con mèo', 'con mèo rất là to').output).toEqual([
+    '',
+    'một hai ba',
+    ' con mèo',
+  ])
 })
 
 test('marking differences loses no character', () => {

@@ -23,20 +23,28 @@ const spellings = [
     occursIn: (line: string) => line !== line.normalize('NFC'),
   },
   {
-    name: 'tones placed as in "hoá", not "hóa"',
+    name: 'tones placed late ("hoá" for "hóa")',
     occursIn: (line: string) => placeTones(line) !== line.normalize('NFC'),
   },
 ]
 
+interface Usage {
+  readonly file: string
+  readonly count: number
+}
+
 /** Two spellings of one word look alike to a reader, and are different words to a metric. */
 function spellingWarnings(reference: LineFile, outputs: readonly LineFile[]): string[] {
   return spellings.flatMap(({ name, occursIn }) => {
-    const inReference = countIn(reference, occursIn)
+    const usageOf = (file: LineFile): Usage => ({ file: file.name, count: countIn(file, occursIn) })
+    const inReference = usageOf(reference)
     return outputs.flatMap((output) => {
-      const inOutput = countIn(output, occursIn)
-      const [fewer, more] = [Math.min(inOutput, inReference), Math.max(inOutput, inReference)]
-      if (more - 3 * fewer <= 0.01 * reference.lines.length) return []
-      return `${reference.name} has ${name} in ${countOf(inReference, 'line')}, and ${output.name} in ${inOutput}. Such words do not match, which costs points.`
+      const [fewer, more] = [inReference, usageOf(output)].sort((a, b) => a.count - b.count) as [
+        Usage,
+        Usage,
+      ]
+      if (more.count - 3 * fewer.count <= 0.01 * reference.lines.length) return []
+      return `${more.file} has ${name} in ${countOf(more.count, 'line')}, and ${fewer.file} in ${fewer.count}. Such words do not match, which costs points.`
     })
   })
 }

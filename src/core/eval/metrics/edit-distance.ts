@@ -21,7 +21,11 @@ const FAR = 2 ** 29
  * As in Tercom, only a band along the diagonal is searched, so time and memory are linear. Row `i`
  * holds the costs for the output's first `i` tokens, from column `starts[i]` on.
  */
-export function editDistanceTo(reference: readonly number[], length: number): EditDistance {
+export function editDistanceTo(
+  reference: readonly number[],
+  length: number,
+  replacementCost = 1,
+): EditDistance {
   const slope = reference.length / Math.max(1, length)
   const band = slope / 2 > BAND ? Math.ceil(slope / 2 + BAND) : BAND
   const starts = [0]
@@ -47,7 +51,7 @@ export function editDistanceTo(reference: readonly number[], length: number): Ed
       let aboveLeft = costIn(above, i - 1, start - 1)
       for (let j = start; j < start + row.length; j++) {
         const up = costIn(above, i - 1, j)
-        const change = j > 0 && token === reference[j - 1] ? 0 : 1
+        const change = j > 0 && token === reference[j - 1] ? 0 : replacementCost
         row[j - start] = left = Math.min(aboveLeft + change, up + 1, left + 1)
         aboveLeft = up
       }
@@ -65,7 +69,7 @@ export function editDistanceTo(reference: readonly number[], length: number): Ed
     // The order in which ties are broken decides which shifts TER tries.
     for (let [i, j] = [length, reference.length]; i > 0 && j > 0;) {
       const isWrong = output[i - 1] !== reference[j - 1]
-      if (cost(i, j) === cost(i - 1, j - 1) + Number(isWrong)) {
+      if (cost(i, j) === cost(i - 1, j - 1) + (isWrong ? replacementCost : 0)) {
         partners[--j] = --i
         wrongInOutput[i] = wrongInReference[j] = isWrong
       } else if (cost(i, j) === cost(i - 1, j) + 1) i--

@@ -23,7 +23,8 @@ export function differences(
     written.map((word) => slice(output, word)),
     wanted.map((word) => slice(reference, word)),
   )
-  const alignment = editDistanceTo(tokens.reference, written.length).align(tokens.output)
+  // When replacing a word costs as much as dropping one and adding another, the most words match.
+  const alignment = editDistanceTo(tokens.reference, written.length, 2).align(tokens.output)
   return {
     output: piecesOf(output, written, alignment.wrongInOutput),
     reference: piecesOf(reference, wanted, alignment.wrongInReference),
