@@ -31,7 +31,7 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
     const entry = files.get(name) ?? damaged(new Error(`${name} is missing`))
     // Entries are read to become strings, which have a limit of their own.
     if (entry.uncompressedSize > constants.MAX_STRING_LENGTH) tooLarge('has a part of over 500 MB')
-    return entry.getData(new Uint8ArrayWriter(), { checkSignature: true }).catch(damaged)
+    return entry.getData(new Uint8ArrayWriter(), { checkCrc32: true }).catch(damaged)
   }
 
   async function rewrite(replacements: ReadonlyMap<string, Uint8Array>): Promise<Uint8Array> {
@@ -46,10 +46,10 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
       } else if (replacement) {
         await writer.add(filename, new Uint8ArrayReader(replacement), { lastModDate })
       } else {
-        const { compressionMethod, uncompressedSize, signature } = entry
+        const { compressionMethod, uncompressedSize, crc32 } = entry
         const raw = { passThrough: true }
         const packed = await entry.getData(new Uint8ArrayWriter(), raw).catch(damaged)
-        const header = { lastModDate, compressionMethod, uncompressedSize, signature }
+        const header = { lastModDate, compressionMethod, uncompressedSize, crc32 }
         await writer.add(filename, new Uint8ArrayReader(packed), { ...raw, ...header })
       }
     }

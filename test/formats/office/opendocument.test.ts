@@ -25,14 +25,16 @@ describe('a text document', () => {
       p(`${words}${note(words)}<office:annotation>${p(words)}</office:annotation>${frame}`),
       { master: `<style:header>${p(words)}</style:header>`, manifest },
     )
-    file['Object 1/content.xml'] = odf('chart', p(words))['content.xml']
+    const source =
+      '<table:table-cell><draw:g><svg:desc>Tides.A1</svg:desc></draw:g></table:table-cell>'
+    file['Object 1/content.xml'] = odf('chart', p(words) + source)['content.xml']
     const result = await translated(file)
     expect(
       Object.values(result)
         .join()
         .match(/low tide/gi),
     ).toEqual(Array(7).fill('LOW TIDE'))
-    expect(result['Object 1/content.xml']).toContain(p('LOW TIDE'))
+    expect(result['Object 1/content.xml']).toContain(p('LOW TIDE') + source)
     expect(looks(result['styles.xml'], 'LOW TIDE')).toEqual({
       'fo:language': 'vi',
       'fo:country': 'VN',

@@ -130,6 +130,15 @@ describe('longer text', () => {
     expect(shrunk.map((each) => each < 1700)).toEqual([true, true])
   })
 
+  test('has less room in an ellipse than in its bounds', async () => {
+    const inside = (outline) =>
+      shape(slideRun('Safety first', 'sz="2000"'), {
+        extent: `${size(200, 70)}<a:prstGeom prst="${outline}"/>`,
+      })
+    const [square, round] = await sizes(pptx(inside('rect') + inside('ellipse')))
+    expect([square, round < 2000]).toEqual([2000, true])
+  })
+
   test('is reported if it cannot fit at half size', async () => {
     const overflows = []
     const file = pptx(

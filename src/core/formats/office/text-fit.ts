@@ -31,6 +31,7 @@ export interface Row {
 }
 
 const scales = [1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.55, 0.5]
+const stretches = Array.from({ length: 16 }, (_, step) => 1 - step / 100)
 
 /**
  * How far translated text must shrink to need no more room than its shape or its original has.
@@ -42,7 +43,7 @@ export function fitText(
   translated: readonly Row[],
 ): { scale: number; fits: boolean } {
   const room = sum(original.map((row) => row.height))
-  const stretch = [1, 0.95, 0.9, 0.85].find((by) => height(original, 1, by) <= room * 1.05) ?? 1
+  const stretch = stretches.find((by) => height(original, 1, by) <= room * 1.05) ?? 1
   const allowedHeight = Math.max(room, height(original, 1, stretch))
   const allowedWidth = Math.max(1, overhang(original, 1, stretch))
   const fitsAt = (scale: number): boolean =>
@@ -50,6 +51,12 @@ export function fitText(
     overhang(translated, scale, stretch) <= allowedWidth * 1.03
   const scale = scales.find(fitsAt)
   return { scale: scale ?? scales.at(-1)!, fits: scale !== undefined }
+}
+
+/** The share of a shape's width and height that its text may use, by the name of its outline. */
+export function textShare(outline = ''): number {
+  if (/ellipse|circle/i.test(outline)) return Math.SQRT1_2
+  return /diamond|decision|triangle/i.test(outline) ? 0.5 : 1
 }
 
 /** To the half point below, as a person would choose it. */

@@ -1,6 +1,6 @@
 import { child, children, descendants, textOf } from '../../xml-tree.ts'
 import type { XmlElement, XmlNode } from '../../xml.ts'
-import type { Block, Row, Run } from '../text-fit.ts'
+import { type Block, type Row, type Run, textShare } from '../text-fit.ts'
 import { type Cascade, property, type Styles } from './styles.ts'
 
 const pointsPer: Readonly<Record<string, number>> = {
@@ -35,15 +35,18 @@ export function measure(shape: XmlElement, styles: Styles): Row[] {
     property(styles.ofShape(shape), 'graphic', name)[0]
   const padding = (side: string): number =>
     points(setting(`fo:padding-${side}`) ?? setting('fo:padding'))
+  const outline = textShare(
+    child(shape, 'draw:enhanced-geometry')?.attributes['draw:type'] ?? shape.name,
+  )
   const box = {
     blocks: blocksOf(shape, styles),
-    width: Math.max(1, points(width) - padding('left') - padding('right')),
+    width: Math.max(1, points(width) * outline - padding('left') - padding('right')),
     wraps:
       shape.name === 'draw:frame'
         ? setting('draw:auto-grow-width') !== 'true'
         : setting('fo:wrap-option') !== 'no-wrap',
   }
-  return [{ boxes: [box], height: points(height) - padding('top') - padding('bottom') }]
+  return [{ boxes: [box], height: points(height) * outline - padding('top') - padding('bottom') }]
 }
 
 function measureTable(table: XmlElement, styles: Styles): Row[] {

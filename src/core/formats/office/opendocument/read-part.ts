@@ -28,6 +28,8 @@ export function readPart(part: Part, common: XmlElement | undefined, kind: strin
   function visit(element: XmlElement): void {
     const { name, parent } = element
     if (name.endsWith(':tracked-changes') || name === 'office:document') return
+    // In a chart's table, a description holds the address that the data came from.
+    if (kind === 'office:chart' && name === 'draw:g' && parent?.name === 'table:table-cell') return
     if (name === 'office:spreadsheet') readSpreadsheet(context, element)
     else if (labels.test(name)) translateContent(part, element)
     else if (/^text:(outline-level-style|list-level-style-number)$/.test(name))

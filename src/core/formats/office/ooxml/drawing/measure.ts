@@ -1,6 +1,6 @@
 import { ancestor, child, children, textOf } from '../../../xml-tree.ts'
 import type { XmlElement } from '../../../xml.ts'
-import type { Block, Box, Row, Run } from '../../text-fit.ts'
+import { type Block, type Box, type Row, type Run, textShare } from '../../text-fit.ts'
 import {
   bodyCascade,
   type Cascade,
@@ -34,10 +34,11 @@ function measureShape(shape: XmlElement, context: ShapeContext): Row[] {
   const settings = inside(bodyCascade(body, context), 'a:bodyPr')
   const inset = (side: string, usual: number): number =>
     points(inherited(settings, `${side}Ins`), usual)
-  const across =
-    points(inherited(extents, 'cx')) * groupScale(shape, 'cx') - inset('l', 7.2) - inset('r', 7.2)
-  const down =
-    points(inherited(extents, 'cy')) * groupScale(shape, 'cy') - inset('t', 3.6) - inset('b', 3.6)
+  const outline = textShare(inherited(inside(shapes, 'p:spPr', 'a:prstGeom'), 'prst'))
+  const extent = (axis: 'cx' | 'cy'): number =>
+    points(inherited(extents, axis)) * groupScale(shape, axis) * outline
+  const across = extent('cx') - inset('l', 7.2) - inset('r', 7.2)
+  const down = extent('cy') - inset('t', 3.6) - inset('b', 3.6)
   const [width, height] =
     (inherited(settings, 'vert') ?? 'horz') === 'horz' ? [across, down] : [down, across]
   const columns = Number(inherited(settings, 'numCol') ?? 1)

@@ -30,10 +30,10 @@ export function readParagraph(story: Story, element: XmlElement, container = ele
     ? readWithDropCap(part, dropCap, pieces, plain)
     : readInline(pieces, plain, part.units)
 
-  const control = ancestor(element, 'w:sdt', 'w:txbxContent')
-  const isOneLine =
-    container !== element || (control?.name === 'w:sdt' && controlKind(control) !== 'rich')
-  const echo = isOneLine ? undefined : echoParagraph(part, { element, cascade, listLevel, inline })
+  const echo =
+    container !== element || takesOneParagraph(element)
+      ? undefined
+      : echoParagraph(part, { element, cascade, listLevel, inline })
   const content = { start: own?.end ?? container.contentStart, end: container.contentEnd }
   const head = { start: container.start, end: content.start }
   const tail = sourceOf(part, { start: content.end, end: container.end })
@@ -45,4 +45,12 @@ export function readParagraph(story: Story, element: XmlElement, container = ele
     const translation = plain.write(bilingualSeparator, job, '') + inline.markup(job, true)
     return sourceOf(part, head) + part.copy(content, job) + translation + tail
   })
+}
+
+/** A plain control holds one paragraph, and replies find a comment by the id of its last. */
+function takesOneParagraph(paragraph: XmlElement): boolean {
+  const holder = ancestor(paragraph, 'w:sdt', 'w:txbxContent', 'w:comment')
+  return (
+    holder?.name === 'w:comment' || (holder?.name === 'w:sdt' && controlKind(holder) !== 'rich')
+  )
 }
