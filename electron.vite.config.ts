@@ -16,6 +16,7 @@ export default defineConfig({
         input: {
           index: 'src/main/index.ts',
           'translation-process': 'src/main/translation/translation-process.ts',
+          'install-process': 'src/main/models/install-process.ts',
           'history-thread': 'src/main/history/history-thread.ts',
           ...engineThread,
         },

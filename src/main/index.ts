@@ -13,7 +13,10 @@ async function launch(): Promise<void> {
   mkdirSync(chromiumData, { recursive: true, mode: 0o700 })
   app.setPath('userData', chromiumData)
   // The running instance is handed this one's arguments.
-  if (!app.requestSingleInstanceLock()) return app.exit()
+  if (!app.requestSingleInstanceLock()) {
+    app.exit()
+    return
+  }
   registerPageScheme()
   await app.whenReady()
   start()

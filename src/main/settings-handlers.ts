@@ -1,4 +1,5 @@
-import { app, dialog, nativeTheme, shell } from 'electron'
+import { app, nativeTheme, shell } from 'electron'
+import { defaultModel } from '../core/models/model-store.ts'
 import { dataFolder } from '../core/paths.ts'
 import { settingsSchema, type Settings } from '../preload/settings.ts'
 import type { Language } from '../preload/state.ts'
@@ -11,7 +12,7 @@ import { setStartAtLogin } from './shell/login-item.ts'
 
 type SettingsHandlers = Pick<
   Handlers,
-  'changeSettings' | 'pickModel' | 'restartEngine' | 'dismissNotices' | 'openDataFolder'
+  'changeSettings' | 'restartEngine' | 'dismissNotices' | 'openDataFolder'
 >
 
 export function languageFor(setting: Settings['language']): Language {
@@ -24,6 +25,7 @@ export function createState({ settings, notices }: SettingsFile): SharedState {
   const state = new SharedState({
     settings,
     language: languageFor(settings.language),
+    model: defaultModel(),
     engine: { status: 'loading' },
     hotkeyRefused: false,
     notices,
@@ -46,22 +48,16 @@ export function createState({ settings, notices }: SettingsFile): SharedState {
   return state
 }
 
-export function settingsHandlers(parts: Parts, file: SettingsFile): SettingsHandlers {
-  const { state, supervisor, main } = parts
-
-  async function changeSettings(change: Partial<Settings>): Promise<void> {
-    if (change.startAtLogin !== undefined) await setStartAtLogin(change.startAtLogin)
-    const settings = settingsSchema.parse({ ...state.current.settings, ...change })
-    file.save(change)
-    state.update({ settings, language: languageFor(settings.language) })
-  }
-
+export function settingsHandlers(
+  { state, supervisor }: Parts,
+  file: SettingsFile,
+): SettingsHandlers {
   return {
-    changeSettings,
-    async pickModel() {
-      const picked = await dialog.showOpenDialog(main.window, { properties: ['openDirectory'] })
-      const [model] = picked.filePaths
-      if (model) await changeSettings({ model })
+    async changeSettings(change) {
+      if (change.startAtLogin !== undefined) await setStartAtLogin(change.startAtLogin)
+      const settings = settingsSchema.parse({ ...state.current.settings, ...change })
+      file.save(change)
+      state.update({ settings, language: languageFor(settings.language) })
     },
     restartEngine: () => supervisor.restart(),
     dismissNotices: () => state.update({ notices: [] }),

@@ -7,6 +7,7 @@ import { Recorder } from './history/recorder.ts'
 import { startHistory } from './history/start-history.ts'
 import { serve } from './ipc.ts'
 import { logError } from './log.ts'
+import { modelHandlers } from './models/model-handlers.ts'
 import { openSettings } from './settings-file.ts'
 import { createState, settingsHandlers } from './settings-handlers.ts'
 import { bindHotkey } from './shell/hotkey.ts'
@@ -39,6 +40,7 @@ export function start(): void {
     suspendHotkey: bindHotkey(state, translateClipboard),
     ...settingsHandlers(parts, settingsFile),
     ...typingHandlers(parts),
+    ...modelHandlers(parts),
     ...historyHandlers(parts, history),
     ...documents,
     ...clipboard.handlers,

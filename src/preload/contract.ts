@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import type { InstallPlan, ModelInfo, SelfTest } from '../core/library/model-library.ts'
 import type { Entry, Hits } from '../core/store/history-entry.ts'
 import type { SentencePair } from '../core/translate/translate-document.ts'
 import type { Job } from './job.ts'
@@ -22,7 +23,6 @@ export const requests = {
   /** Also tells main that the page now listens for events. */
   connect: none,
   changeSettings: z.tuple([z.partial(settingsSchema)]),
-  pickModel: none,
   restartEngine: none,
   suspendHotkey: z.tuple([z.boolean()]),
   dismissNotices: none,
@@ -54,6 +54,14 @@ export const requests = {
   clearHistory: none,
   exportHistory: z.tuple([search]),
 
+  listModels: none,
+  useModel: z.tuple([z.string()]),
+  planModel: z.tuple([z.string()]),
+  planModelFolder: none,
+  addPlannedModel: none,
+  removeModel: z.tuple([z.string()]),
+  cancelModelWork: none,
+
   fitPopup: z.tuple([z.int()]),
   pinPopup: z.tuple([z.boolean()]),
   closePopup: none,
@@ -68,6 +76,11 @@ interface Replies {
   /** Whether the file could be opened. */
   openJob: boolean
   openEntry: boolean
+  listModels: readonly ModelInfo[]
+  planModel: Outcome<InstallPlan>
+  planModelFolder: Outcome<InstallPlan>
+  addPlannedModel: Outcome<SelfTest>
+  removeModel: Outcome<void>
   searchHistory: Hits
   getEntry: Entry | undefined
   exportHistory: 'saved' | 'cancelled' | 'failed'

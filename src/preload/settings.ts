@@ -3,8 +3,6 @@ import * as z from 'zod/mini'
 export const settingsSchema = z.object({
   language: z.enum(['system', 'vi', 'en']),
   theme: z.enum(['system', 'light', 'dark']),
-  /** An id or a folder. */
-  model: z.string().check(z.minLength(1)),
   beam: z.int().check(z.minimum(1), z.maximum(16)),
   separators: z.enum(['vietnamese', 'english']),
   bilingual: z.boolean(),
@@ -23,7 +21,6 @@ export type Settings = Readonly<z.infer<typeof settingsSchema>>
 export const defaultSettings: Settings = {
   language: 'system',
   theme: 'system',
-  model: 'builtin',
   beam: 5,
   separators: 'vietnamese',
   bilingual: false,

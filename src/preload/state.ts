@@ -1,9 +1,10 @@
+import type { InstallProgress } from '../core/library/model-library.ts'
 import type { Sentence } from '../core/translate/translation.ts'
 import type { Failure, Outcome } from './outcome.ts'
 import type { Settings } from './settings.ts'
 
 export type Language = 'vi' | 'en'
-export type Page = 'text' | 'documents' | 'history' | 'settings'
+export type Page = 'text' | 'documents' | 'history' | 'models' | 'settings'
 
 export type Engine =
   | { readonly status: 'loading' | 'ready' | 'asleep' }
@@ -19,7 +20,11 @@ export interface Notice {
 export interface AppState {
   readonly settings: Settings
   readonly language: Language
+  /** The id of the model in use. */
+  readonly model: string
   readonly engine: Engine
+  /** The model that is being looked up, installed or removed. */
+  readonly modelWork?: { readonly id: string; readonly progress?: InstallProgress }
   readonly hotkeyRefused: boolean
   readonly notices: readonly Notice[]
   readonly about: {

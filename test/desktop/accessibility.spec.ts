@@ -11,8 +11,8 @@ async function expectNoFaults(page) {
 }
 
 const looks = [
-  ['light', 'en', ['Text', 'Documents', 'History', 'Settings']],
-  ['dark', 'vi', ['Văn bản', 'Tài liệu', 'Lịch sử', 'Cài đặt']],
+  ['light', 'en', ['Text', 'Documents', 'History', 'Models', 'Settings']],
+  ['dark', 'vi', ['Văn bản', 'Tài liệu', 'Lịch sử', 'Mô hình', 'Cài đặt']],
 ]
 
 for (const [theme, language, pages] of looks) {

@@ -43,10 +43,10 @@ test('keeps favourites, filters, exports, and deletes with undo from the keyboar
     expect.stringContaining(`"'=1+1 is a sum"`),
   ])
   await page.getByRole('button', { name: 'Favourites' }).click()
-  await page.getByLabel('Kind').selectOption({ label: 'Document' })
+  await page.getByRole('combobox', { name: 'Kind' }).selectOption({ label: 'Document' })
   await expect(dich.rows).toHaveCount(0)
-  await page.getByLabel('Kind').selectOption({ label: 'Typed' })
-  await page.getByLabel('Date').selectOption({ label: 'Last 7 days' })
+  await page.getByRole('combobox', { name: 'Kind' }).selectOption({ label: 'Typed' })
+  await page.getByRole('combobox', { name: 'Date' }).selectOption({ label: 'Last 7 days' })
   await expect(dich.rows).toHaveCount(2)
 
   await page.getByRole('searchbox').press('ArrowDown')
@@ -68,11 +68,11 @@ test('can be limited by age, turned off and cleared', async ({ dich }) => {
     const later = Date.now() + 8 * 86_400_000
     Date.now = () => later
   })
-  await page.getByLabel('Age limit').selectOption({ label: '7 days' })
+  await page.getByRole('combobox', { name: 'Age limit' }).selectOption({ label: '7 days' })
   await page.getByRole('button', { name: 'Cancel' }).click()
-  await expect(page.getByLabel('Age limit')).toHaveValue('0')
+  await expect(page.getByRole('combobox', { name: 'Age limit' })).toHaveValue('0')
   expect(database(dich)).toContain('walrus')
-  await page.getByLabel('Age limit').selectOption({ label: '7 days' })
+  await page.getByRole('combobox', { name: 'Age limit' }).selectOption({ label: '7 days' })
   await page.getByRole('button', { name: 'Erase' }).click()
   await expect.poll(() => database(dich)).not.toContain('walrus')
 

@@ -30,6 +30,7 @@ export async function launch(home: string, args: string[] = [], env = {}): Promi
     colorScheme: null,
   })
   await app.evaluate(completeClipboard)
+  await app.evaluate(completeUtilityProcess, resolve('test/desktop/older-utility.cjs'))
   return { app, page: await pageOf(app, 'index.html') }
 }
 
@@ -62,6 +63,19 @@ function completeClipboard({ clipboard }: typeof import('electron')): void {
         },
       }
       return Promise.resolve([item])
+    },
+  })
+}
+
+function completeUtilityProcess(
+  { utilityProcess }: typeof import('electron'),
+  starter: string,
+): void {
+  if (parseInt(process.versions.electron) >= 29) return
+  const older = utilityProcess.fork.bind(utilityProcess)
+  Object.assign(utilityProcess, {
+    fork(entry: string, _: string[], options: Electron.ForkOptions) {
+      return older(starter, [entry], options)
     },
   })
 }

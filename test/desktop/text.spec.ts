@@ -65,18 +65,23 @@ test('waits for an input method to finish composing', async ({ dich }) => {
   await expect(dich.translation).toContainText('Huế')
 })
 
-test('follows the number setting, and recovers from a folder that is no model', async ({
-  dich,
-}) => {
+test('follows the number setting, and says when the model cannot be loaded', async ({ dich }) => {
   const page = await dich.start()
   await dich.translate('The fee is 1,250.50 dollars.')
   await expect(dich.translation).toContainText('1.250,50')
   await dich.go('Settings')
   await page.getByRole('radio', { name: '1,250.50' }).click()
-  await dich.choose(dich.home)
-  await page.getByRole('button', { name: 'Choose a folder' }).click()
-  await expect(page.getByRole('alert')).toContainText('not a model')
-  await page.getByRole('button', { name: 'Use the built-in one' }).click()
+  await dich.go('Text')
+  await expect(dich.translation).toContainText('1,250.50')
+
+  dich.write('models/broken/installed.json', '{"origin": "x", "checkpoint": "files"}')
+  dich.write('models/broken/files/config.json', '{}')
+  await dich.go('Models')
+  const use = (name) =>
+    page.getByRole('group', { name }).getByRole('button', { name: 'Use' }).click()
+  await use('broken')
+  await expect(page.getByRole('alert')).toContainText('broken')
+  await use('Built-in')
   await dich.go('Text')
   await expect(dich.translation).toContainText('1,250.50')
   await expect(page.getByRole('alert')).toHaveCount(0)

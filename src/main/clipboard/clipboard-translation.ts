@@ -60,13 +60,11 @@ export class ClipboardTranslation {
     }
     popup.show()
     const { value, failure } = await this.#read(signal)
-    if (failure) return update({ outcome: { failure } })
-
-    update({ source: value.text, doubtful: value.doubtful })
-    const outcome = await supervisor.text(value.text, { signal })
-    if (!outcome.value) return update({ outcome })
+    if (value) update({ source: value.text, doubtful: value.doubtful })
+    const outcome = failure ? { failure } : await supervisor.text(value.text, { signal })
+    update({ outcome, ...(outcome.value && { source: outcome.value.source }) })
+    if (!outcome.value) return
     const { source, text } = outcome.value
-    update({ source, outcome })
     recorder.add({ kind: 'clipboard', source, translation: text })
   }
 

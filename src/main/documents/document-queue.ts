@@ -133,10 +133,12 @@ export class DocumentQueue {
     const pace = new Pace()
     const onProgress = ({ phase, share }: Progress): void => {
       if (signal.aborted) return
-      if (phase === 'reading')
-        return this.#put([{ ...job, stage: { status: 'running', read: share } }])
-      const secondsLeft = pace.secondsLeft(share, performance.now())
-      this.#put([{ ...job, progress: share, stage: { status: 'running', secondsLeft } }])
+      if (phase === 'reading') {
+        this.#put([{ ...job, stage: { status: 'running', read: share } }])
+      } else {
+        const secondsLeft = pace.secondsLeft(share, performance.now())
+        this.#put([{ ...job, progress: share, stage: { status: 'running', secondsLeft } }])
+      }
     }
     this.#put([{ ...job, stage: { status: 'running', read: 0 } }])
     const order = { path, journal: saved.journal(id), ...answers }

@@ -10,7 +10,8 @@ export async function setStartAtLogin(wanted: boolean): Promise<void> {
   const command = launchCommand(flags.hidden)
   if (process.platform !== 'linux') {
     const [path, ...args] = command
-    return app.setLoginItemSettings({ openAtLogin: wanted, path, args })
+    app.setLoginItemSettings({ openAtLogin: wanted, path, args })
+    return
   }
 
   const folder = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'autostart')

@@ -51,6 +51,7 @@ export function installMenus({ state, main }: Parts, actions: MenuActions): void
         page('text', '1'),
         page('documents', '2'),
         page('history', '3'),
+        page('models', '4'),
         page('settings', ','),
         line,
         { label: words.zoomIn, role: 'zoomIn', accelerator: 'CommandOrControl+=' },

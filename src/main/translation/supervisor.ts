@@ -1,9 +1,19 @@
 import type { FileReport } from '../../core/translate/translate-file.ts'
 import type { Outcome } from '../../preload/outcome.ts'
 import type { RecognisedText, TextTranslation } from '../../preload/state.ts'
+import { ChildProcess } from '../child-process.ts'
 import type { SharedState } from '../shared-state.ts'
-import type { DocumentOrder, Progress, Style } from './service.ts'
-import { TranslationChild, type Remote } from './translation-child.ts'
+import type {
+  DocumentOrder,
+  Progress,
+  Style,
+  TranslationEvents,
+  TranslationService,
+} from './service.ts'
+
+type Child = ChildProcess<TranslationService, TranslationEvents> & {
+  readonly opened: Promise<Outcome<null>>
+}
 
 export interface Control {
   readonly signal?: AbortSignal
@@ -18,7 +28,7 @@ const idle = { milliseconds: 10 * 60_000, megabytes: 700 }
 export class Supervisor {
   readonly #state: SharedState
   readonly #progress = new Map<number, (progress: Progress) => void>()
-  #child: TranslationChild | undefined
+  #child: Child | undefined
   #lastTask = 0
   #quit = false
   readonly #idleTimer = setTimeout(() => this.#sleepIfLarge(), idle.milliseconds)
@@ -26,7 +36,7 @@ export class Supervisor {
   constructor(state: SharedState) {
     this.#state = state
     state.follow(
-      ({ settings }) => settings.model,
+      ({ model }) => model,
       () => this.restart(),
     )
   }
@@ -64,11 +74,13 @@ export class Supervisor {
     return { beam, separators }
   }
 
-  #running(): TranslationChild {
+  #running(): Child {
     if (this.#child && !this.#child.ended) return this.#child
-    const child = (this.#child = new TranslationChild(this.#state.current.settings.model, {
+    const forked = new ChildProcess<TranslationService, TranslationEvents>('translation', {
       progress: (task, progress) => this.#progress.get(task)?.(progress),
-    }))
+    })
+    const opened = forked.remote.open(this.#state.current.model)
+    const child = (this.#child = Object.assign(forked, { opened }))
     this.#state.update({ engine: { status: 'loading' } })
     void child.opened
       .catch((): Outcome<null> => ({ failure: { code: 'crashed' } }))
@@ -82,7 +94,7 @@ export class Supervisor {
   }
 
   async #run<T>(
-    start: (remote: Remote, task: number) => Promise<Outcome<T>>,
+    start: (remote: Child['remote'], task: number) => Promise<Outcome<T>>,
     { signal, onProgress }: Control,
   ): Promise<Outcome<T>> {
     const task = ++this.#lastTask

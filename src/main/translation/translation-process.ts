@@ -1,13 +1,12 @@
 // The entry of the utility process that holds the model and the formats.
-import { createBirpc } from 'birpc'
 import QuickLRU from 'quick-lru'
 import { Problem } from '../../core/problem.ts'
 import type { FileOptions } from '../../core/translate/translate-file.ts'
 import { translateText } from '../../core/translate/translate-text.ts'
 import { Translator } from '../../core/translate/translator.ts'
 import type { Outcome } from '../../preload/outcome.ts'
-import { logError } from '../log.ts'
 import { outcomeOf } from '../outcome-of.ts'
+import { serveMain } from '../serve-main.ts'
 import type { Progress, TranslationEvents, TranslationService } from './service.ts'
 
 const progressInterval = 100
@@ -79,10 +78,4 @@ const service: TranslationService = {
   cancel: (task) => tasks.get(task)?.abort(),
 }
 
-const main = createBirpc<TranslationEvents, TranslationService>(service, {
-  post: (message) => process.parentPort.postMessage(message),
-  on: (receive) => process.parentPort.on('message', ({ data }) => void receive(data)),
-})
-
-process.on('uncaughtExceptionMonitor', logError)
-process.on('unhandledRejection', logError)
+const main = serveMain<TranslationEvents>(service)

@@ -1,10 +1,8 @@
 <script lang="ts">
-  import LoaderCircle from '@lucide/svelte/icons/loader-circle'
-
   const { label }: { label: string } = $props()
 </script>
 
-<span class="note"><LoaderCircle size={14} />{label}</span>
+<span class="note">{label}</span>
 
 <style>
   /* Work that ends within a blink is not announced. */
@@ -15,8 +13,16 @@
     animation: wait 0.35s;
   }
 
-  span :global(svg) {
-    animation: turn 1s linear infinite;
+  /* It turns in steps: with no GPU, drawing every frame would take a core from the model. */
+  span::before {
+    content: '';
+    flex: none;
+    width: 12px;
+    height: 12px;
+    border: 1.5px solid var(--line-strong);
+    border-top-color: var(--accent);
+    border-radius: 50%;
+    animation: turn 1s steps(8) infinite;
   }
 
   @keyframes wait {
@@ -28,7 +34,7 @@
 
   @keyframes turn {
     to {
-      rotate: 1turn;
+      transform: rotate(1turn);
     }
   }
 </style>

@@ -4,8 +4,8 @@
   import Select from '../controls/Select.svelte'
   import Switch from '../controls/Switch.svelte'
   import { toast } from '../shell/toast.svelte.ts'
-  import Group from './Group.svelte'
-  import Row from './Row.svelte'
+  import Group from '../controls/Group.svelte'
+  import Row from '../controls/Row.svelte'
 
   const words = $derived(app.words.settings)
   const limits = $derived(

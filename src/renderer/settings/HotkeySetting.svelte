@@ -4,7 +4,7 @@
   import CopyButton from '../controls/CopyButton.svelte'
   import Keys from '../controls/Keys.svelte'
   import { acceleratorFor } from './accelerator.ts'
-  import Row from './Row.svelte'
+  import Row from '../controls/Row.svelte'
 
   const words = $derived(app.words.settings)
   let recording = $state(false)

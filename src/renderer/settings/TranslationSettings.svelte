@@ -1,27 +1,18 @@
 <script lang="ts">
-  import { app, changeSettings, dich } from '../app.svelte.ts'
+  import { app, changeSettings } from '../app.svelte.ts'
   import Segmented from '../controls/Segmented.svelte'
-  import Spinner from '../controls/Spinner.svelte'
-  import Group from './Group.svelte'
-  import Row from './Row.svelte'
+  import { modelName } from '../models/describe.ts'
+  import { navigation } from '../shell/navigation.svelte.ts'
+  import Group from '../controls/Group.svelte'
+  import Row from '../controls/Row.svelte'
 
   const words = $derived(app.words.settings)
-  const { model, beam, separators } = $derived(app.settings)
-  const builtin = $derived(model === 'builtin')
+  const { beam, separators } = $derived(app.settings)
 </script>
 
 <Group title={words.translation}>
-  <Row
-    label="{words.model}: {builtin ? words.builtin : model.split(/[\\/]/).at(-1)}"
-    note={builtin ? words.modelNote : model}
-  >
-    {#if app.state.engine.status === 'loading'}<Spinner label={app.words.engine.loading} />{/if}
-    {#if !builtin}
-      <button class="button" onclick={() => changeSettings({ model: 'builtin' })}>
-        {words.useBuiltin}
-      </button>
-    {/if}
-    <button class="button" onclick={() => dich.ask('pickModel')}>{words.pickModel}</button>
+  <Row label={words.model} note={modelName(app.state.model)}>
+    <button class="button" onclick={() => (navigation.page = 'models')}>{words.changeModel}</button>
   </Row>
   <Row label={words.beam} note={words.beamNote}>
     {#snippet children(label)}

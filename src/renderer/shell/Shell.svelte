@@ -1,6 +1,7 @@
 <script lang="ts">
   import DocumentsPage from '../documents/DocumentsPage.svelte'
   import HistoryPage from '../history/HistoryPage.svelte'
+  import ModelsPage from '../models/ModelsPage.svelte'
   import SettingsPage from '../settings/SettingsPage.svelte'
   import TextPage from '../text/TextPage.svelte'
   import DropTarget from './DropTarget.svelte'
@@ -9,7 +10,12 @@
   import Sidebar from './Sidebar.svelte'
   import Toast from './Toast.svelte'
 
-  const pages = { documents: DocumentsPage, history: HistoryPage, settings: SettingsPage }
+  const pages = {
+    documents: DocumentsPage,
+    history: HistoryPage,
+    models: ModelsPage,
+    settings: SettingsPage,
+  }
 </script>
 
 <div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Box from '@lucide/svelte/icons/box'
   import Files from '@lucide/svelte/icons/files'
   import History from '@lucide/svelte/icons/history'
   import Settings from '@lucide/svelte/icons/settings-2'
@@ -12,6 +13,7 @@
     ['text', Type],
     ['documents', Files],
     ['history', History],
+    ['models', Box],
     ['settings', Settings],
   ] as const
 

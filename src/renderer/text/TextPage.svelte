@@ -7,7 +7,8 @@
   import { typing } from './typing.svelte.ts'
   import Welcome from './Welcome.svelte'
 
-  const { model, beam, separators } = $derived(app.settings)
+  const { model } = $derived(app.state)
+  const { beam, separators } = $derived(app.settings)
   const usable = $derived(app.state.engine.status !== 'failed')
 
   let scrolled = $state(0)

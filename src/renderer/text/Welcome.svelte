@@ -16,7 +16,7 @@
     <p>{words.models}</p>
   </div>
   <div class="actions">
-    <button class="button" onclick={() => (navigation.page = 'settings')}>
+    <button class="button" onclick={() => (navigation.page = 'models')}>
       {words.chooseModel}
     </button>
     <button class="button primary" onclick={() => changeSettings({ welcomed: true })}>

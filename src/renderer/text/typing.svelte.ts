@@ -60,9 +60,9 @@ class Typing {
     const bytes = new Uint8Array(await picture.arrayBuffer())
     const { value, failure } = await dich.ask('recognise', bytes)
     if (request !== this.#latest) return
-    if (value) return this.open(value, true)
     this.activity = undefined
-    toast.show(app.words.failures[failure.code])
+    if (value) this.open(value, true)
+    else toast.show(app.words.failures[failure.code])
   }
 
   /** Main cancels the call before, so an empty box also stops a long translation. */

@@ -1,10 +1,12 @@
 import { failuresEn } from './failures-en.ts'
+import { modelsEn } from './models-en.ts'
 
-const number = new Intl.NumberFormat('en').format
+const number = (n: number): string => n.toLocaleString('en')
 const count = (n: number, noun: string): string => `${number(n)} ${noun}${n === 1 ? '' : 's'}`
 
 export const en = {
   ...failuresEn,
+  models: modelsEn,
   english: 'English',
   vietnamese: 'Vietnamese',
   copy: 'Copy',
@@ -15,7 +17,13 @@ export const en = {
   retry: 'Try again',
   dismiss: 'Dismiss',
   translating: 'Translating…',
-  pages: { text: 'Text', documents: 'Documents', history: 'History', settings: 'Settings' },
+  pages: {
+    text: 'Text',
+    documents: 'Documents',
+    history: 'History',
+    models: 'Models',
+    settings: 'Settings',
+  },
   navigation: 'Pages',
   engine: { loading: 'Loading the model…', ready: 'Works offline', failed: 'Model not loaded' },
   dropHere: 'Drop to translate',
@@ -24,7 +32,7 @@ export const en = {
     privacy: 'Everything is translated on this computer. Your text is sent nowhere.',
     hotkey: 'In any app, copy some text and press',
     models: 'The built-in model is small and quick. A larger one, such as NLLB, reads better.',
-    chooseModel: 'Choose a model',
+    chooseModel: 'See larger models',
     done: 'Got it',
   },
   text: {
@@ -95,10 +103,7 @@ export const en = {
   settings: {
     translation: 'Translation',
     model: 'Model',
-    modelNote: 'To use a larger model such as NLLB, choose the folder that holds it.',
-    builtin: 'Built-in',
-    useBuiltin: 'Use the built-in one',
-    pickModel: 'Choose a folder…',
+    changeModel: 'Change…',
     beam: 'Effort',
     beamNote: 'How many wordings are weighed for each sentence.',
     beams: { 1: 'Fastest', 3: 'Balanced', 5: 'Thorough' },

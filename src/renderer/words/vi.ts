@@ -1,10 +1,12 @@
 import type { Words } from './en.ts'
 import { failuresVi } from './failures-vi.ts'
+import { modelsVi } from './models-vi.ts'
 
-const number = new Intl.NumberFormat('vi').format
+const number = (n: number): string => n.toLocaleString('vi')
 
 export const vi: Words = {
   ...failuresVi,
+  models: modelsVi,
   english: 'Tiếng Anh',
   vietnamese: 'Tiếng Việt',
   copy: 'Sao chép',
@@ -15,7 +17,13 @@ export const vi: Words = {
   retry: 'Thử lại',
   dismiss: 'Bỏ qua',
   translating: 'Đang dịch…',
-  pages: { text: 'Văn bản', documents: 'Tài liệu', history: 'Lịch sử', settings: 'Cài đặt' },
+  pages: {
+    text: 'Văn bản',
+    documents: 'Tài liệu',
+    history: 'Lịch sử',
+    models: 'Mô hình',
+    settings: 'Cài đặt',
+  },
   navigation: 'Các mục',
   engine: { loading: 'Đang nạp mô hình…', ready: 'Không cần mạng', failed: 'Mô hình gặp lỗi' },
   dropHere: 'Thả vào đây để dịch',
@@ -24,7 +32,7 @@ export const vi: Words = {
     privacy: 'Mọi nội dung được dịch ngay trên máy của bạn, không gửi đi đâu cả.',
     hotkey: 'Ở bất kỳ ứng dụng nào, hãy sao chép văn bản rồi nhấn',
     models: 'Mô hình có sẵn nhỏ và nhanh. Mô hình lớn hơn, như NLLB, dịch hay hơn.',
-    chooseModel: 'Chọn mô hình',
+    chooseModel: 'Xem mô hình lớn hơn',
     done: 'Đã hiểu',
   },
   text: {
@@ -95,10 +103,7 @@ export const vi: Words = {
   settings: {
     translation: 'Dịch thuật',
     model: 'Mô hình',
-    modelNote: 'Để dùng mô hình lớn hơn như NLLB, hãy chọn thư mục chứa mô hình đó.',
-    builtin: 'Có sẵn',
-    useBuiltin: 'Dùng mô hình có sẵn',
-    pickModel: 'Chọn thư mục…',
+    changeModel: 'Đổi…',
     beam: 'Độ kỹ lưỡng',
     beamNote: 'Càng kỹ, mỗi câu càng được cân nhắc nhiều cách dịch.',
     beams: { 1: 'Nhanh nhất', 3: 'Cân bằng', 5: 'Kỹ nhất' },

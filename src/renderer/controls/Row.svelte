@@ -9,11 +9,12 @@
   }
 
   const { label, note, children }: Props = $props()
+  const id = $props.id()
 </script>
 
-<div class="row">
+<div class="row" role="group" aria-labelledby={id}>
   <div class="about">
-    <p class="label">{label}</p>
+    <p {id} class="label">{label}</p>
     {#if note}<p class="note">{note}</p>{/if}
   </div>
   <div class="control">{@render children(label)}</div>
@@ -38,6 +39,7 @@
     flex: 1 1 150px;
     min-width: 0;
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 
   .label {

@@ -1,39 +1,33 @@
 import { createBirpc, type BirpcReturn } from 'birpc'
 import { app, utilityProcess, type UtilityProcess } from 'electron'
 import { join } from 'node:path'
-import type { Outcome } from '../../preload/outcome.ts'
-import { log } from '../log.ts'
-import type { TranslationEvents, TranslationService } from './service.ts'
+import { log } from './log.ts'
 
-export type Remote = BirpcReturn<TranslationService, TranslationEvents>
-
-/** One life of the translation process, with one model. Calls are rejected once it has ended. */
-export class TranslationChild {
-  readonly remote: Remote
-  readonly opened: Promise<Outcome<null>>
+/** One life of a utility process. Calls to it are rejected once it has ended. */
+export class ChildProcess<Service extends object, Events extends object> {
+  readonly remote: BirpcReturn<Service, Events>
   readonly #process: UtilityProcess
   #ended: 'stopped' | 'crashed' | undefined
 
-  constructor(model: string, events: TranslationEvents) {
-    this.#process = utilityProcess.fork(join(import.meta.dirname, 'translation-process.cjs'), [], {
-      serviceName: 'Dich translation',
+  constructor(name: 'translation' | 'install', events: Events) {
+    this.#process = utilityProcess.fork(join(import.meta.dirname, `${name}-process.cjs`), [], {
+      serviceName: `Dich ${name}`,
       // ONNX Runtime reports to Microsoft unless this is set when it loads.
       env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
       // Libraries may print the text that they choke on.
       stdio: 'ignore',
     })
-    this.remote = createBirpc<TranslationService, TranslationEvents>(events, {
+    this.remote = createBirpc<Service, Events>(events, {
       post: (message) => this.#process.postMessage(message),
       on: (receive) => this.#process.on('message', receive),
       timeout: -1,
     })
     this.#process.once('exit', (code) => {
       if (this.#ended) return
-      log(`the translation process ended with code ${code}`)
+      log(`the ${name} process ended with code ${code}`)
       this.#ended = 'crashed'
       this.remote.$close()
     })
-    this.opened = this.remote.open(model)
   }
 
   get ended(): 'stopped' | 'crashed' | undefined {

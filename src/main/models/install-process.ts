@@ -1,0 +1,20 @@
+// The entry of the process that downloads and converts a model. That takes minutes and gigabytes,
+// so it is kept apart from translating, and it is the only part of the app that goes online.
+import { net } from 'electron/utility'
+import * as library from '../../core/library/model-library.ts'
+import { outcomeOf } from '../outcome-of.ts'
+import { serveMain } from '../serve-main.ts'
+import type { InstallEvents, InstallService } from './install-service.ts'
+
+const options: library.InstallOptions = {
+  fetch: (url, init) => net.fetch(url, init),
+  onProgress: (progress) => void main.progress.asEvent(progress),
+}
+
+const service: InstallService = {
+  plan: (name) => outcomeOf(() => library.planModel(name, options)),
+  add: (plan) => outcomeOf(() => library.addModel(plan, options)),
+  remove: (id) => outcomeOf(() => library.removeModel(id)),
+}
+
+const main = serveMain<InstallEvents>(service)
