@@ -21,7 +21,10 @@ export function parseHocr(hocr: string): RecognisedLine[] {
   const lines: RecognisedLine[] = []
   const visit = (element: XmlElement): void => {
     const children = element.children.filter((child) => child instanceof XmlElement)
-    if (children[0]?.attributes.class !== 'ocrx_word') return children.forEach(visit)
+    if (children[0]?.attributes.class !== 'ocrx_word') {
+      children.forEach(visit)
+      return
+    }
     const [slope, offset] = property(element, 'baseline')
     // Lines that run up or down the picture have no baseline.
     if (slope === undefined || offset === undefined) return

@@ -47,12 +47,16 @@ export function readingSpace(degrees: number): Matrix {
 }
 
 export function boxAround(points: readonly Point[]): Box {
-  return union(points.map(([x, y]) => ({ left: x, top: y, right: x, bottom: y })))
+  return union(points.map((at) => ({ left: at[0], top: at[1], right: at[0], bottom: at[1] })))
 }
 
 export function transformBox({ left, top, right, bottom }: Box, m: Matrix): Box {
-  const corners = [left, right].flatMap((x) => [apply(m, x, top), apply(m, x, bottom)])
-  return boxAround(corners)
+  return boxAround([
+    apply(m, left, top),
+    apply(m, right, top),
+    apply(m, left, bottom),
+    apply(m, right, bottom),
+  ])
 }
 
 export function union(boxes: Iterable<Box>): Box {
@@ -87,6 +91,9 @@ export const middleY = (box: Box): number => (box.top + box.bottom) / 2
 
 export const overlapsX = (a: Box, b: Box): boolean => a.left < b.right && b.left < a.right
 export const overlapsY = (a: Box, b: Box): boolean => a.top < b.bottom && b.top < a.bottom
+
+/** Negative if they overlap in height. */
+export const gapY = (a: Box, b: Box): number => Math.max(a.top - b.bottom, b.top - a.bottom)
 
 export function holds(box: Box, x: number, y: number): boolean {
   return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom

@@ -1,8 +1,8 @@
 import { shift } from '../../text/range.ts'
-import { endsSentence, startsInLowerCase } from './layout/blocks.ts'
+import { endsSentence, startsInLowerCase } from './layout/line-stacks.ts'
 import { turnBetween } from './layout/directions.ts'
 import { lineJoint, type Compounds } from './layout/hyphenation.ts'
-import type { Paragraph } from './layout/paragraphs.ts'
+import type { Paragraph } from './layout/paragraph.ts'
 import type { MarkedText } from './markup.ts'
 
 /** A paragraph as its writer meant it. It has several parts if it runs over a column or page. */

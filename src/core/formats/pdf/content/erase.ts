@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { splice, type Edit } from '../../../text/splice.ts'
 import { contentStream, dictEntry } from '../objects.ts'
 import { itemsOf, type FontBook } from './font-book.ts'
-import type { Drawing, Form, Show, Stream } from './interpreter.ts'
+import type { Drawing, Form, Show, Stream } from './drawing.ts'
 import { decimals, hexString, nameOf, type Operation } from './operations.ts'
 import type { PlacedGlyph } from './place-glyphs.ts'
 

@@ -3,7 +3,7 @@ import { entry, nameEntry, streamText } from '../objects.ts'
 import type { Pdfium } from '../pdfium.ts'
 import { median } from '../statistics.ts'
 import { probeCodes, type Character, type FontCode } from './glyph-probe.ts'
-import type { Show } from './interpreter.ts'
+import type { Show } from './drawing.ts'
 import { typefaceOf, type Typeface } from './typeface.ts'
 
 export interface Font {

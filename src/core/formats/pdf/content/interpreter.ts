@@ -1,11 +1,4 @@
-import {
-  PDFDict,
-  PDFName,
-  PDFRawStream,
-  PDFRef,
-  type PDFObject,
-  type PDFPageLeaf,
-} from '@cantoo/pdf-lib'
+import { PDFDict, PDFRawStream, type PDFObject, type PDFPageLeaf } from '@cantoo/pdf-lib'
 import {
   compose,
   identity,
@@ -13,7 +6,6 @@ import {
   transformBox,
   translation,
   type Box,
-  type Matrix,
 } from '../geometry.ts'
 import {
   boxEntry,
@@ -25,79 +17,20 @@ import {
   streamText,
 } from '../objects.ts'
 import { damagedPdf } from '../pdfium.ts'
+import { blankDrawing, type Drawing, type Form, type Stream } from './drawing.ts'
 import { initialState, matrixOf, stateChange, type GraphicsState } from './graphics-state.ts'
-import { nameOf, numbersOf, operations, type Operation } from './operations.ts'
+import { nameOf, numbersOf, operations } from './operations.ts'
 import { extendPath, paintedShapes, pathBox, type Path, type Shape } from './path.ts'
 import { readSpan, type Span } from './span.ts'
-
-/** The content of a page, or of one use of a form. */
-export interface Stream {
-  readonly source: string
-  readonly resources: PDFDict | undefined
-  /** The forms and pictures that it draws. */
-  readonly calls: { readonly operation: Operation; readonly form?: Form }[]
-}
-
-export interface Form extends Stream {
-  readonly dict: PDFDict
-}
-
-export interface Site {
-  readonly stream: Stream
-  readonly operation: Operation
-}
-
-/** An operation that shows text. Those that share a `line` follow on from each other. */
-export interface Show extends Site {
-  readonly state: GraphicsState
-  readonly line: Matrix
-  readonly spans: readonly Span[]
-  readonly shapesBefore: number
-}
-
-export interface Drawing {
-  readonly root: Stream
-  readonly box: Box
-  readonly shows: Show[]
-  readonly shapes: Shape[]
-  /** The painting operation of each shape that has an id. */
-  readonly paths: Site[]
-  /** How many states the page saves and never restores. */
-  unrestored: number
-  /** Where it restores a state that it never saved. */
-  readonly strayRestores: Site[]
-}
 
 /** Forms that draw each other many times over would keep us busy for ever. */
 const maxFormUses = 200_000
 const unitSquare: Box = { left: 0, top: 0, right: 1, bottom: 1 }
-const letter: Box = { left: 0, top: 0, right: 612, bottom: 792 }
 
 /** Runs a page's content, forms included, and notes what it draws and with which operations. */
 export function interpret(page: PDFPageLeaf, hiddenLayers: ReadonlySet<unknown>): Drawing {
-  const inherited = page.context.obj({})
-  for (const key of ['MediaBox', 'CropBox', 'Resources'].map((name) => PDFName.of(name))) {
-    const value = page.getInheritableAttribute(key)
-    if (value) inherited.set(key, value)
-  }
-  const media = boxEntry(inherited, 'MediaBox') ?? letter
-  const box = intersection(media, boxEntry(inherited, 'CropBox') ?? media)
-  const contents = listEntry(page, 'Contents')
-  const isLost = contents.length
-    ? contents.some((part) => !(part instanceof PDFRawStream))
-    : page.get(PDFName.Contents) instanceof PDFRef && !entry(page, 'Contents')
-  if (isLost) throw damagedPdf()
-  const source = contents.map(streamText).join('\n')
-  const root = { source, resources: dictEntry(inherited, 'Resources'), calls: [] }
-  const drawing: Drawing = {
-    root,
-    box,
-    shows: [],
-    shapes: [],
-    paths: [],
-    unrestored: 0,
-    strayRestores: [],
-  }
+  const drawing = blankDrawing(page)
+  const { root, box } = drawing
   const entered = new Set<PDFObject>()
   let formUses = 0
 

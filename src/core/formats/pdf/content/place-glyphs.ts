@@ -1,10 +1,10 @@
-import { compose, grow, holds, type Matrix } from '../geometry.ts'
+import { compose, grow, height, holds, width, type Matrix } from '../geometry.ts'
 import { centreOf, type Glyph } from '../glyph.ts'
 import { nameEntry } from '../objects.ts'
 import { itemsOf, type Font, type FontBook } from './font-book.ts'
 import type { Character } from './glyph-probe.ts'
 import { black } from './graphics-state.ts'
-import type { Drawing, Show } from './interpreter.ts'
+import type { Drawing, Show } from './drawing.ts'
 import type { Span } from './span.ts'
 
 export interface PlacedGlyph {
@@ -30,8 +30,8 @@ const texCodes: Readonly<Record<number, string>> = {
 /** Every glyph of a page, in the order drawn. The book must know the page's fonts. */
 export function placeGlyphs({ shows, shapes }: Drawing, book: FontBook): PlacedGlyph[] {
   const glyphs: PlacedGlyph[] = []
-  const covers = shapes.flatMap(({ opaque, kind, box }, order) =>
-    opaque && kind !== 'rule' ? { box, order } : [],
+  const covers = shapes.flatMap(({ opaque, box }, order) =>
+    opaque && Math.min(width(box), height(box)) > 4 ? { box, order } : [],
   )
   const spelled = new Set<Span>()
   let line: Matrix | undefined

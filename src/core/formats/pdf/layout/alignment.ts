@@ -1,16 +1,22 @@
-import { middleX, overlapsX, union, width, type Box } from '../geometry.ts'
+import { gapY, middleX, overlapsX, width, type Box } from '../geometry.ts'
 import { median } from '../statistics.ts'
 import type { Block } from './blocks.ts'
 import type { Line } from './lines.ts'
 
 export type Alignment = 'left' | 'centre' | 'right' | 'justified'
 
+export interface Neighbours {
+  readonly page: Box
+  readonly blocks: readonly Block[]
+  /** Around the words of each block. */
+  readonly boxes: readonly Box[]
+}
+
 /** `cell` is the room between the drawings or margins on either side of the block. */
 export function alignmentOf(
   block: Block,
-  blocks: readonly Block[],
   cell: Box,
-  page: Box,
+  { blocks, boxes, page }: Neighbours,
 ): Alignment {
   const first = block[0]!
   const { size } = first
@@ -39,11 +45,8 @@ export function alignmentOf(
 
   if (first.label ?? first.leader) return 'left'
   const isNear = (a: number, b: number): boolean => Math.abs(a - b) < 0.25 * size
-  const distance = (other: Box): number =>
-    Math.max(other.top - first.bottom, first.top - other.bottom)
-  const neighbours = blocks
-    .filter((other) => other !== block)
-    .map((other) => union(other))
+  const distance = (other: Box): number => gapY(other, first)
+  const neighbours = boxes
     .filter(
       (other) =>
         overlapsX(other, first) &&

@@ -1,31 +1,12 @@
-import {
-  encloses,
-  grow,
-  height,
-  middleX,
-  overlapsX,
-  overlapsY,
-  union,
-  width,
-  type Box,
-} from '../geometry.ts'
+import { grow, height, overlapsX, overlapsY, union, width, type Box } from '../geometry.ts'
 import { median } from '../statistics.ts'
-import { alignmentOf, type Alignment } from './alignment.ts'
+import { alignmentOf } from './alignment.ts'
 import type { Block } from './blocks.ts'
+import { columnOf, measuresOf, runningText, type Measures } from './measures.ts'
 import { edgeBelow, roomBeside, upsideDown } from './room.ts'
 
-export interface Measure {
-  readonly left: number
-  readonly right: number
-}
-
 /** Where a paragraph stood, and how far its translation may spread. In reading space. */
-export interface Frame {
-  readonly alignment: Alignment
-  readonly measure: Measure
-  readonly widest: Measure
-  /** Of the first line. Negative if it hangs. */
-  readonly indent: number
+export interface Frame extends Measures {
   readonly firstBaseline: number
   readonly lastBaseline: number
   /** From one baseline to the next. */
@@ -57,15 +38,23 @@ export function frameBlocks(blocks: readonly Block[], around: Surroundings): Fra
   const { page, area, drawings } = around
   const boxes = new Map(around.blocks.map((block) => [block, boxOf(block)]))
   const claimed = new Map(boxes)
+  const running = runningText(boxes, area)
+  const neighbours = {
+    page,
+    blocks: around.blocks,
+    boxes: around.blocks.map((block) => union(block)),
+  }
+  const taken = [...drawings, ...boxes.values()]
 
   const across = blocks.map((block) => {
     const box = boxes.get(block)!
-    const alignment = alignmentOf(block, around.blocks, roomBeside(box, drawings, area), page)
-    const others = [...claimed].flatMap(([other, claim]) => (other === block ? [] : claim))
-    const room = roomBeside(box, [...drawings, ...others], columnOf(block, boxes, area))
+    const alignment = alignmentOf(block, roomBeside(box, drawings, area), neighbours)
+    const room = roomBeside(box, taken, columnOf(box, block[0]!.size, running, area))
     const measures = measuresOf(block, box, alignment, room)
-    claimed.set(block, union([box, { ...box, ...measures.widest }]))
-    return { alignment, ...measures }
+    const claim = union([box, { ...box, ...measures.widest }])
+    claimed.set(block, claim)
+    taken[taken.lastIndexOf(box)] = claim
+    return measures
   })
 
   const texts = new Set(claimed.values())
@@ -88,16 +77,11 @@ export function frameBlocks(blocks: readonly Block[], around: Surroundings): Fra
     const before = blocks[index - 1]
     const isNext =
       before && belows[index - 1]!.of === claim && first.top - before.at(-1)!.bottom < 4 * size
-    const onlyAbove =
-      before &&
-      !obstacles.some(
-        (other) =>
-          other !== claimed.get(before) &&
-          other !== claim &&
-          overlapsX(other, claim) &&
-          other.bottom > before[0]!.top &&
-          other.bottom < claim.top + 1,
-      )
+    const comesBetween = (other: Box): boolean =>
+      other.bottom < claim.top + 1 &&
+      other.bottom > before![0]!.top &&
+      overlapsX(other, claim) &&
+      other !== claimed.get(before!)
     return {
       ...across[index]!,
       firstBaseline: first.baseline,
@@ -106,59 +90,9 @@ export function frameBlocks(blocks: readonly Block[], around: Surroundings): Fra
         median(block.slice(1).map((line, i) => line.baseline - block[i]!.baseline)) || 1.2 * size,
       ceiling: first.baseline - Math.max(0, headroom),
       floor: last.baseline + Math.max(0, below.at - claim.bottom - clearance),
-      follows: !!isNext && !!onlyAbove && !isPinned(block, boxes, drawings),
+      follows: !!isNext && !obstacles.some(comesBetween) && !isPinned(block, boxes, drawings),
     }
   })
-}
-
-/** A heading may grow as wide as the running text near it, but not across a gutter. */
-function columnOf(block: Block, boxes: ReadonlyMap<Block, Box>, area: Box): Box {
-  const box = boxes.get(block)!
-  const running = [...boxes].flatMap(([other, place]) =>
-    other.length > 2 && width(place) > 0.25 * width(area) ? place : [],
-  )
-  const own = running.filter((other) => overlapsX(other, box))
-  const distance = (other: Box): number => Math.max(other.top - box.bottom, box.top - other.bottom)
-  const [nearest] = own.sort((a, b) => distance(a) - distance(b))
-  if (!nearest) return area
-  const { size } = block[0]!
-  if (!encloses(grow(nearest, 2 * size, Infinity), box)) return area
-  const column = union([box, nearest])
-  const beside = running.filter(
-    (other) => !overlapsX(other, column) && other.top < box.bottom + size,
-  )
-  const left = beside.some((other) => other.left < column.left) ? column.left : area.left
-  const right = beside.some((other) => other.right > column.right) ? column.right : area.right
-  return { ...area, left, right }
-}
-
-function measuresOf(
-  block: Block,
-  box: Box,
-  alignment: Alignment,
-  room: Box,
-): Pick<Frame, 'measure' | 'widest' | 'indent'> {
-  const first = block[0]!
-  const isRagged = alignment === 'centre' || alignment === 'right'
-  const left = isRagged
-    ? box.left
-    : Math.min(...(block.length > 1 ? block.slice(1) : block).map((line) => line.left))
-  const right =
-    alignment === 'justified' ? median(block.slice(0, -1).map((line) => line.right)) : box.right
-  const measure = { left, right }
-  const indent = isRagged ? 0 : first.left - left
-  if (alignment === 'justified' || block.at(-1)!.leader) return { measure, widest: measure, indent }
-
-  const padding = 0.4 * first.size
-  let [before, after] = [box.left - room.left, room.right - box.right].map((free) =>
-    Math.max(0, free - padding),
-  ) as [number, number]
-  if (alignment === 'centre') before = after = Math.min(before, after)
-  else if (alignment === 'right') after = 0
-  else before = 0
-  const widest = { left: left - before, right: right + after }
-  // One line has no width of its own to keep.
-  return { measure: block.length === 1 ? widest : measure, widest, indent }
 }
 
 /** Whether something beside a block, such as a drawn bullet or the rest of its row, holds it in place. */
@@ -169,15 +103,14 @@ function isPinned(block: Block, boxes: ReadonlyMap<Block, Box>, drawings: readon
   const reach = grow(box, 3 * first.size, 0)
   const isAttached = (other: Box): boolean =>
     overlapsY(other, box) && overlapsX(other, reach) && height(other) < height(box) + 2 * first.size
-  const isInRow = (other: Block): boolean =>
-    other !== block &&
-    (Math.abs(other[0]!.baseline - first.baseline) < 0.3 * first.size ||
-      (other.length === 1 && isAttached(other[0]!) && width(other[0]!) < 4 * first.size)) &&
-    !(
-      other.length > 3 &&
-      block.length > 3 &&
-      Math.abs(width(boxes.get(other)!) - width(box)) < first.size &&
-      middleX(other[0]!) !== middleX(first)
-    )
+  const isInRow = (other: Block): boolean => {
+    const place = boxes.get(other)!
+    const isLevel = Math.abs(other[0]!.baseline - first.baseline) < 0.3 * first.size
+    const isTag = other.length === 1 && width(place) < 4 * first.size && isAttached(place)
+    // Paragraphs of two columns are level only by chance.
+    const isOtherColumn =
+      other.length > 3 && block.length > 3 && Math.abs(width(place) - width(box)) < first.size
+    return other !== block && (isLevel || isTag) && !isOtherColumn
+  }
   return drawings.some(isAttached) || [...boxes.keys()].some(isInRow)
 }

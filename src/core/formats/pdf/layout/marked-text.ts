@@ -1,41 +1,26 @@
 import type { Mark, MarkKind } from '../../text-unit.ts'
 import type { Annotation } from '../annotations.ts'
-import {
-  compose,
-  holds,
-  middleX,
-  transformBox,
-  translation,
-  union,
-  type Matrix,
-} from '../geometry.ts'
-import { styleKey, type MarkedText, type Markup, type Piece, type Style } from '../markup.ts'
+import { holds, middleX } from '../geometry.ts'
+import { styleKey, type MarkedText, type Markup, type Style } from '../markup.ts'
 import { commonest } from '../statistics.ts'
 import type { Block } from './blocks.ts'
-import type { Decoration } from './decorations.ts'
-import { lineJoint, type Compounds } from './hyphenation.ts'
-import type { Line } from './lines.ts'
-import { rolesIn, type Role } from './roles.ts'
-import type { Letter } from './letters.ts'
 
-export interface TextSetting {
-  readonly space: Matrix
-  readonly decorations: ReadonlyMap<Letter, Decoration>
+import { lineJoint, type Compounds } from './hyphenation.ts'
+import { piecesOf, type PieceSetting, type SpelledLetter } from './pieces.ts'
+import { rolesIn, type Role } from './roles.ts'
+
+export interface TextSetting extends PieceSetting {
   /** Those that lie on the block's words alone, in reading space. */
   readonly annotations: readonly Annotation[]
   readonly compounds: Compounds
 }
 
-interface Entry {
-  readonly letter: Letter
-  readonly line: Line
+interface Entry extends SpelledLetter {
   readonly role: Role
   readonly style: Style
   /** The same for styles that look the same. */
   readonly look: string
   readonly annotation: Annotation | undefined
-  readonly start: number
-  readonly end: number
 }
 
 /** A block as one paragraph of text, with marks for all that differs from its main style. */
@@ -67,23 +52,6 @@ export function markedText(block: Block, setting: TextSetting): MarkedText & { s
     else add('anchor', run, { pieces, annotation: run[0]!.annotation?.dict })
   }
   return { text, marks, markup, style }
-}
-
-/** Letters of one line, ready to be drawn elsewhere. */
-export function pieceOf(
-  letters: readonly Letter[],
-  baseline: number,
-  { space, decorations }: TextSetting,
-  gap = 0,
-): Piece {
-  const { left, right } = union(letters)
-  const home = translation(-left, -baseline)
-  const glyphs = letters
-    .flatMap(({ glyph, companions }) => [...companions, glyph])
-    .map((glyph) => ({ ...glyph, matrix: compose(compose(glyph.matrix, space), home) }))
-  const shapes = new Set(letters.flatMap((letter) => decorations.get(letter)?.bar ?? []))
-  const bars = [...shapes].map(({ box, paint }) => ({ box: transformBox(box, home), paint }))
-  return { glyphs, bars, width: right - left, gap }
 }
 
 function spell(
@@ -144,19 +112,4 @@ function runs(entries: readonly Entry[], key: (entry: Entry) => string | undefin
     last = current
   }
   return found
-}
-
-/** A formula or address may break at its spaces, and where it broke before. */
-function piecesOf(run: readonly Entry[], setting: TextSetting): Piece[] {
-  const groups: { letters: Letter[]; line: Line; gap: number }[] = []
-  for (const [index, { letter, line, start }] of run.entries()) {
-    const group = groups.at(-1)
-    const isSpaced = index > 0 && start > run[index - 1]!.end
-    const gap = group?.line === line ? letter.left - union(group.letters).right : 0.25 * line.size
-    const isBound = gap < 0.15 * line.size || setting.decorations.get(letter)?.bar
-    if (group?.line === line && (!isSpaced || isBound)) group.letters.push(letter)
-    else
-      groups.push({ letters: [letter], line, gap: isSpaced ? Math.min(gap, 0.35 * line.size) : 0 })
-  }
-  return groups.map(({ letters, line, gap }) => pieceOf(letters, line.baseline, setting, gap))
 }

@@ -4,6 +4,8 @@ import { encloses, grow, overlapsX, overlapsY, union, type Box } from '../geomet
 
 /** The shapes that show. White on white, which word processors draw behind text, does not. */
 export function visibleShapes(shapes: readonly Shape[]): Shape[] {
+  // Only a map or a plot has so many, and sorting them out would take longer than all the rest.
+  if (shapes.length > 5000) return [...shapes]
   const backdrops: Box[] = []
   return shapes.filter(({ kind, box, paint }) => {
     if (kind !== 'picture' && isWhite(paint)) {

@@ -4,7 +4,7 @@ import type { Word } from './words.ts'
 
 /** What our fonts can set: Latin, its punctuation and the common signs. */
 const settable =
-  /^[ -~\u00a0-\u017f\u01a0-\u01b0\u0300-\u0323\u1ea0-\u1ef9\u2010-\u2015\u2018-\u2022\u2026\u2030\u20ab\u20ac\u2122]*$/
+  /^[\p{Mn} -~\u00a0-\u017f\u01a0-\u01b0\u1ea0-\u1ef9\u2010-\u2015\u2018-\u2022\u2026\u2030\u20ab\u20ac\u2122]*$/u
 const functionName =
   /^(sin|cos|tan|log|exp|min|max|arg|lim|sup|inf|det|mod|deg|dim|gcd|sim|softmax|argmax|argmin)$/i
 

@@ -7,6 +7,7 @@ import type { Line } from './lines.ts'
  * text, that box would cover it, so the paragraph is cut into boxes that do not.
  */
 export function cutAroundObstacles(block: Block, obstacles: readonly Box[]): Block[] {
+  if (block.length === 1) return [block]
   const meets = (a: Box, b: Box): boolean => overlapsX(a, b) && overlapsY(a, b)
   const core = (box: Box): Box => grow(box, -1, -0.3 * block[0]!.size)
   const whole = core(union(block))

@@ -1,5 +1,5 @@
-import type { Measure } from '../layout/frames.ts'
-import type { Paragraph } from '../layout/paragraphs.ts'
+import type { Measure } from '../layout/measures.ts'
+import type { Paragraph } from '../layout/paragraph.ts'
 import { sum } from '../statistics.ts'
 import type { FontFor } from './fonts.ts'
 import type { Chunk, Token } from './tokens.ts'

@@ -1,5 +1,5 @@
 import { CustomFontSubsetEmbedder, type PDFContext, type PDFRef } from '@cantoo/pdf-lib'
-import { create, registerFormat } from 'fontkit/core'
+import { create, registerFormat, type Font } from 'fontkit/core'
 import { TTFFont } from 'fontkit/formats/TTFFont'
 import { readFile } from 'node:fs/promises'
 import type { Typeface } from '../content/typeface.ts'
@@ -10,7 +10,7 @@ registerFormat(TTFFont)
 /** Vietnamese in NFC needs no shaping, and reading a font's shaping tables costs more than a page. */
 const unshaped = {
   create(bytes: Uint8Array) {
-    const font = create(bytes) as TTFFont
+    const font = create(bytes) as Font
     return Object.assign(font, {
       layout: (text: string) => ({ glyphs: font.glyphsForString(text) }),
     })

@@ -46,8 +46,8 @@ export function tokensOf(story: Story, translation: TextUnit): Token[][] {
       annotation = outer.annotation,
       pieces,
     } = story.markup[node.mark.id]!
-    if (!pieces) return node.children.forEach((child) => visit(child, { style, annotation }))
-    for (const [index, piece] of pieces.entries()) {
+    if (!pieces) for (const child of node.children) visit(child, { style, annotation })
+    for (const [index, piece] of (pieces ?? []).entries()) {
       if (index > 0) lead = piece.gap
       add({ content: piece, style, annotation: annotation ?? innerAnnotation(node, story) })
     }

@@ -1,4 +1,3 @@
-import type { PDFDict } from '@cantoo/pdf-lib'
 import type { Annotation } from '../annotations.ts'
 import type { Shape } from '../content/path.ts'
 import {
@@ -13,16 +12,16 @@ import {
   union,
   type Box,
 } from '../geometry.ts'
-import type { Glyph, Scanned } from '../glyph.ts'
-import type { MarkedText, Piece, Style } from '../markup.ts'
+import type { Glyph } from '../glyph.ts'
+
 import { sum } from '../statistics.ts'
 import { findBlocks, type Block } from './blocks.ts'
 import { findDecorations, shapesOf } from './decorations.ts'
 import { crossingLines, findDirections } from './directions.ts'
-import { boxOf, frameBlocks, type Frame } from './frames.ts'
+import { boxOf, frameBlocks } from './frames.ts'
 import { noteCompounds, type Compounds } from './hyphenation.ts'
 
-import { markedText, pieceOf, type TextSetting } from './marked-text.ts'
+import { toParagraph, type Paragraph } from './paragraph.ts'
 import { readingOrder } from './reading-order.ts'
 import { roomBeside, textArea } from './room.ts'
 import { hasProse } from './word-kind.ts'
@@ -35,30 +34,6 @@ export interface PageContent {
   readonly glyphs: readonly Glyph[]
   readonly shapes: readonly Shape[]
   readonly annotations: readonly Annotation[]
-}
-
-/** A paragraph to translate: all that is kept of a page between reading and writing. */
-export interface Paragraph extends MarkedText {
-  readonly angle: number
-  readonly frame: Frame
-  readonly style: Style
-  readonly lines: number
-  /** It is the rest of the paragraph before it, which flows round something. */
-  readonly isSequel: boolean
-  /** Its last line reaches the right edge, so it may go on elsewhere. */
-  readonly endsFull: boolean
-  /** The mean width in ems of the page's small letters in its typeface, which may be a narrow one. */
-  readonly letterWidth: number
-  /** It slants across other text, which must show through it. */
-  readonly isWatermark: boolean
-  readonly hasLabel: boolean
-  readonly label?: { readonly piece: Piece; readonly left: number }
-  readonly hasLeader: boolean
-  /** What goes when it is replaced. */
-  readonly glyphIds: Uint32Array
-  readonly pathIds: readonly number[]
-  readonly scanned: readonly Scanned[]
-  readonly annotations: readonly PDFDict[]
 }
 
 /** In reading order, the main direction of the page's text first. */
@@ -137,43 +112,4 @@ function liesOn({ onWords, boxes }: Annotation, block: Block): boolean {
   const reach = grow(text, 0.7 * block[0]!.size)
   const own = boxes.filter((box) => overlapsX(box, text) && overlapsY(grow(box, -2), text))
   return onWords && own.length > 0 && own.every((box) => encloses(reach, box))
-}
-
-function toParagraph(
-  block: Block,
-  frame: Frame,
-  setting: TextSetting,
-): Omit<Paragraph, 'angle' | 'letterWidth' | 'isWatermark' | 'isSequel'> {
-  const [first, last] = [block[0]!, block.at(-1)!]
-  const label = first.label?.letters[0]!.glyph.drawn ? first.label : undefined
-  const own = block.flatMap((line) => line.words).flatMap((word) => word.letters)
-  const letters = [
-    ...own,
-    ...(label?.letters ?? []),
-    ...(last.leader ?? []).flatMap((word) => word.letters),
-  ]
-  const glyphs = letters.flatMap(({ glyph, companions }) => [glyph, ...companions])
-
-  const marked = markedText(block, setting)
-  const kept = new Set(
-    setting.annotations
-      .filter(({ dict }) => marked.markup.some(({ annotation }) => annotation === dict))
-      .map(({ target }) => target),
-  )
-  return {
-    ...marked,
-    frame,
-    lines: block.length,
-    endsFull: frame.measure.right - last.right < 0.2 * (frame.measure.right - frame.measure.left),
-
-    hasLabel: !!first.label,
-    label: label && { piece: pieceOf(label.letters, first.baseline, setting), left: label.left },
-    hasLeader: !!last.leader,
-    glyphIds: Uint32Array.from(glyphs.flatMap(({ drawn }) => drawn?.id ?? [])),
-    pathIds: block.flatMap((line) => shapesOf(line, setting.decorations)).map(({ id }) => id!),
-    scanned: glyphs.flatMap(({ scanned }) => scanned ?? []),
-    annotations: setting.annotations
-      .filter(({ target }) => kept.has(target))
-      .map(({ dict }) => dict),
-  }
 }

@@ -1,0 +1,163 @@
+import { expect, test } from 'vitest'
+import { pdf } from '../../../src/core/formats/pdf/pdf.ts'
+import { line, lines, makePdf, textsOf } from './fixtures.ts'
+
+const read = async (...made) => textsOf(await makePdf(...made))
+const marksOf = async (content) => {
+  const [{ text, marks }] = (await pdf.read(await makePdf(content))).units
+  return [text, ...marks.map(({ kind, start, end }) => `${kind} ${text.slice(start, end)}`)]
+}
+
+const left = [
+  'The committee met on Tuesday and',
+  'approved a plan for the next three',
+  'years. Its members agreed that the',
+  'old warehouse near the river should',
+]
+const right = [
+  'be sold before the end of the year,',
+  'and that the money should be spent',
+  'on two new trucks and a cold store',
+  'for fruit.',
+]
+const whole = [...left, ...right].join(' ')
+
+test('a sentence runs on into the next column, even if the rows are drawn across both', async () => {
+  const rows = left.map(
+    (text, i) => line(text, 30, 300 - 12 * i) + line(right[i], 210, 300 - 12 * i),
+  )
+  expect(await read(line('Minutes', 30, 330, { font: 'B' }) + rows.join(''))).toEqual([
+    'Minutes',
+    whole,
+  ])
+})
+
+test('a sentence runs on to the next page, past a footnote, a page number and a running head', async () => {
+  const footer = line('Prices include tax.', 30, 50, { size: 8 }) + line('iv', 200, 20)
+  const next = line('Annual report', 30, 380, { size: 8 }) + lines(right, 30, 350)
+  expect(await read([lines(left, 30, 120) + footer, next])).toEqual([
+    whole,
+    'Prices include tax.',
+    'Annual report',
+  ])
+})
+
+test('a hyphen that only breaks a word goes, and that of a compound stays', async () => {
+  const text = [
+    'Our duty-free shop told the commit-',
+    'tee that it needs a new and long-',
+    'term contract for all of its duty-',
+    'free goods.',
+  ]
+  expect(await read(lines(text, 30, 300))).toEqual([
+    'Our duty-free shop told the committee that it needs a new and long-term contract for all of its duty-free goods.',
+  ])
+})
+
+test('an indent starts a paragraph', async () => {
+  const first = lines(
+    ['The van left the depot at nine and came', 'back in the evening with an empty tank.'],
+    30,
+    300,
+  )
+  const second =
+    line('Nobody had asked the driver to fill it', 45, 276) + line('up on the way home.', 30, 264)
+  expect(await read(first + second)).toHaveLength(2)
+})
+
+test('list items are apart, without their bullets and numbers', async () => {
+  const item = (label, texts, y) => line(label, 30, y) + lines(texts, 48, y)
+  const content =
+    item('\\225', ['Read the whole contract before you', 'sign it'], 300) +
+    item('\\225', ['keep a copy'], 276) +
+    item('2.', ['Call us'], 264)
+  expect(await read(content)).toEqual([
+    'Read the whole contract before you sign it',
+    'keep a copy',
+    'Call us',
+  ])
+})
+
+test('the lines of an address stay apart', async () => {
+  const address = ['John Smith', '12 Green Street', 'London', 'United Kingdom']
+  expect(await read(lines(address, 30, 300))).toEqual(address)
+})
+
+test.each([
+  ['ruled', '28 270 64 44 re 92 270 120 44 re 28 296 m 212 296 l S\n', 95],
+  ['unruled', '', 110],
+])(
+  'the cells of a table, %s, are read row by row, and its numbers are left',
+  async (_, rules, x) => {
+    const header =
+      line('Product name', 30, 302) + line('Where it is grown', x, 302) + line('2027', 240, 302)
+    const row =
+      line('Green tea', 30, 285) +
+      lines(['In the mountains of the', 'far north'], x, 285) +
+      line('12.50', 240, 285)
+    expect(await read(rules + header + row)).toEqual([
+      'Product name',
+      'Where it is grown',
+      'Green tea',
+      'In the mountains of the far north',
+    ])
+  },
+)
+
+test('bold words, code, formulas and note marks become marks', async () => {
+  const content = `BT 30 300 Td /R 10 Tf (Never run ) Tj /C 10 Tf (rm -r) Tj /R 10 Tf ( if ) Tj
+    /S 10 Tf (a > b) Tj /R 10 Tf ( on ) Tj /B 10 Tf (Friday) Tj /R 6 Tf 4 Ts (2) Tj ET`
+  expect(await marksOf(content)).toEqual([
+    'Never run rm -r if α > β on Friday',
+    'style Friday',
+    'verbatim rm -r',
+    'verbatim α > β',
+    'anchor ',
+  ])
+})
+
+test('listings and displayed formulas are not text to translate', async () => {
+  const code = ['while (more()) {', 'total = total + price;', 'print(total);', '}']
+  const content =
+    line('Add the prices of all the goods as follows:', 30, 350) +
+    lines(code, 30, 320, { font: 'C' }) +
+    lines(code, 30, 240, { font: 'T', size: 9 }) +
+    line('a = b + g', 150, 150, { font: 'S' })
+  expect(await read(content)).toEqual(['Add the prices of all the goods as follows:'])
+})
+
+test('a page that is typewritten throughout is text, not code', async () => {
+  expect(await read(lines(left, 30, 300, { font: 'C' }))).toEqual([left.join(' ')])
+})
+
+test('ligatures and separate accents are spelled out', async () => {
+  const edit = ({ resources, set }) => {
+    const Encoding = { Differences: [1, 'fi', 'acute'] }
+    set(resources, 'Font', {
+      R: { Type: 'Font', Subtype: 'Type1', BaseFont: 'Times-Roman', Encoding },
+    })
+  }
+  const content = 'BT /R 10 Tf 30 300 Td [(The \\001rst caf) -55 (\\002) 388 (e)] TJ ET'
+  expect(await read(content, edit)).toEqual(['The first café'])
+})
+
+test('spaced capitals are words, and a shadow is not read twice', async () => {
+  const spaced = [...'ANNUAL REPORT'].map((letter) => `(${letter}) -300`).join(' ')
+  const heading = (x, y) => `BT /B 16 Tf ${x} ${y} Td [${spaced}] TJ ET\n`
+  expect(await read(heading(31, 299) + heading(30, 300))).toEqual(['ANNUAL REPORT'])
+})
+
+test('text that no reader can see is not brought to light', async () => {
+  const content =
+    line('Plain words', 60, 300) +
+    `${line('Blacked out', 60, 250)} 55 245 100 16 re f\n` +
+    `q 3 Tr ${line('Invisible words', 60, 200)} Q q 0 0 9 9 re W n ${line('Clipped away', 60, 180)} Q\n` +
+    `/OC /Off BDC ${line('Switched off', 60, 160)} EMC ${line('Cropped off', 60, 10)}`
+  const edit = ({ document, context, resources, page, set }) => {
+    const layer = context.register(context.obj({ Type: 'OCG' }))
+    set(resources, 'Properties', { Off: layer })
+    set(document.catalog, 'OCProperties', { OCGs: [layer], D: { OFF: [layer] } })
+    set(page, 'CropBox', [50, 50, 350, 350])
+  }
+  expect(await read(content, edit)).toEqual(['Plain words'])
+})
