@@ -1,7 +1,14 @@
-import { detect } from 'chardet'
 import iconv from 'iconv-lite'
+import { chardet } from 'jschardet'
+
+/** What English and Vietnamese get saved in. Offering more only makes short files guess wrong. */
+const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'cp1252', 'cp1258']
+
+export function encodingOf(bytes: Uint8Array): string {
+  return chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding ?? 'utf-8'
+}
 
 /** For files that do not declare their encoding. */
 export function decodeText(bytes: Uint8Array): string {
-  return iconv.decode(bytes, detect(bytes) ?? 'utf-8')
+  return iconv.decode(bytes, encodingOf(bytes))
 }

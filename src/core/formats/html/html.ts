@@ -1,6 +1,6 @@
-import { detect } from 'chardet'
 import { decodeBuffer } from 'encoding-sniffer'
 import { type Edit, splice } from '../../text/splice.ts'
+import { encodingOf } from '../decode-text.ts'
 import type { Format } from '../format.ts'
 import { type Draft, draft, edited, fieldEdits, toDocument } from '../inline/draft.ts'
 import { encodeXml } from '../xml.ts'
@@ -16,7 +16,7 @@ export const xhtml = webPage(true)
 function webPage(isXml: boolean): Format {
   return {
     read(bytes) {
-      const source = decodeBuffer(Buffer.from(bytes), { defaultEncoding: detect(bytes) ?? 'utf-8' })
+      const source = decodeBuffer(Buffer.from(bytes), { defaultEncoding: encodingOf(bytes) })
       return Promise.resolve(toDocument(readPage(source, isXml), encodeXml))
     },
   }
