@@ -161,3 +161,12 @@ test('text that no reader can see is not brought to light', async () => {
   }
   expect(await read(content, edit)).toEqual(['Plain words'])
 })
+
+test('a word that was too long for its cell is one word', async () => {
+  expect(await read(lines(['Consolidat', 'e'], 30, 300))).toEqual(['Consolidate'])
+})
+
+test('text in the hole of a frame that is drawn over it can still be seen', async () => {
+  const frame = 'q 0 0 400 400 re 20 280 200 40 re W* n 0 0 400 400 re f Q'
+  expect(await read(line('In the window', 30, 300) + frame)).toEqual(['In the window'])
+})

@@ -102,7 +102,10 @@ test('a PNG on its side comes back at its size, with the new words in it', async
 test('a photograph is turned as its camera noted, and bilingual puts both side by side', async () => {
   const pixels = await strip(content, 2, 3)
   // Exif, with one entry: the orientation is 6, a quarter turn clockwise.
-  const exifBuffer = Buffer.from('4578696600004d4d002a00000008000101120003000000010006000000000000', 'hex')
+  const exifBuffer = Buffer.from(
+    '4578696600004d4d002a00000008000101120003000000010006000000000000',
+    'hex',
+  )
   const document = await jpeg.read(encode({ ...pixels, exifBuffer }, 90).data)
   expect(document.units).toEqual([unit(sentence)])
   const written = await document.write([unit('Họp lúc chín giờ.')], { bilingual: true })

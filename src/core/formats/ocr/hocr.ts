@@ -1,5 +1,6 @@
-import { parseXml, XmlElement } from '@rgrove/parse-xml'
 import type { Box } from '../pdf/geometry.ts'
+import { children, textOf } from '../xml-tree.ts'
+import { parseXml, type XmlElement } from '../xml.ts'
 
 /** Measures are in pixels. */
 export interface RecognisedWord {
@@ -20,25 +21,25 @@ export interface RecognisedLine {
 export function parseHocr(hocr: string): RecognisedLine[] {
   const lines: RecognisedLine[] = []
   const visit = (element: XmlElement): void => {
-    const children = element.children.filter((child) => child instanceof XmlElement)
-    if (children[0]?.attributes.class !== 'ocrx_word') {
-      children.forEach(visit)
+    const inner = children(element)
+    if (inner[0]?.attributes.class !== 'ocrx_word') {
+      inner.forEach(visit)
       return
     }
     const [slope, offset] = property(element, 'baseline')
     // Lines that run up or down the picture have no baseline.
     if (slope === undefined || offset === undefined) return
     const { left, bottom } = boxOf(element)
-    const words = children.map(readWord).filter((word) => word.text)
+    const words = inner.map(readWord).filter((word) => word.text)
     if (words.length) lines.push({ words, slope, intercept: bottom + offset - slope * left })
   }
-  visit(parseXml(hocr).root!)
+  visit(parseXml(hocr))
   return lines
 }
 
 function readWord(element: XmlElement): RecognisedWord {
   const [percent = 0] = property(element, 'x_wconf')
-  return { text: element.text.trim(), box: boxOf(element), confidence: percent / 100 }
+  return { text: textOf(element).trim(), box: boxOf(element), confidence: percent / 100 }
 }
 
 function boxOf(element: XmlElement): Box {

@@ -19,6 +19,9 @@ export interface Piece {
   readonly glyphs: readonly Glyph[]
   readonly bars: readonly { readonly box: Box; readonly paint: Paint }[]
   readonly width: number
+  /** How far it reaches above and below the baseline. */
+  readonly height: number
+  readonly depth: number
   /** The space before it. A line may break between any two pieces. */
   readonly gap: number
 }

@@ -17,7 +17,7 @@ export interface GraphicsState {
   readonly fill: Paint
   readonly stroke: Paint
   readonly lineWidth: number
-  /** A blend mode or a soft mask lets what lies beneath show through. */
+  /** A blend mode, a soft mask or a shaped clip lets what lies beneath show through. */
   readonly blends: boolean
   /** Of the transparency groups that are open, which fade all in them. */
   readonly groupAlpha: number

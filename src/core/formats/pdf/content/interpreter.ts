@@ -20,7 +20,7 @@ import { damagedPdf } from '../pdfium.ts'
 import { blankDrawing, type Drawing, type Form, type Stream } from './drawing.ts'
 import { initialState, matrixOf, stateChange, type GraphicsState } from './graphics-state.ts'
 import { nameOf, numbersOf, operations } from './operations.ts'
-import { extendPath, paintedShapes, pathBox, type Path, type Shape } from './path.ts'
+import { extendPath, isRectangle, paintedShapes, pathBox, type Path, type Shape } from './path.ts'
 import { readSpan, type Span } from './span.ts'
 
 /** Forms that draw each other many times over would keep us busy for ever. */
@@ -84,7 +84,10 @@ export function interpret(page: PDFPageLeaf, hiddenLayers: ReadonlySet<unknown>)
             ? drawing.paths.push({ stream, operation }) - 1
             : undefined
         for (const shape of shapes) draw({ ...shape, id })
-        if (clips) state = { ...state, clip: intersection(state.clip, pathBox(path)) }
+        if (clips) {
+          const clip = intersection(state.clip, pathBox(path))
+          state = { ...state, clip, blends: state.blends || !isRectangle(path) }
+        }
         path = []
         clips = false
       } else if (operator === 'BMC' || operator === 'BDC') {
@@ -101,7 +104,13 @@ export function interpret(page: PDFPageLeaf, hiddenLayers: ReadonlySet<unknown>)
         stream.calls.push({ operation, form })
         const masked = ['SMask', 'Mask', 'SMaskInData'].some((key) => entry(dict, key))
         const solid = !masked && String(entry(dict, 'ImageMask')) !== 'true'
-        if (type === 'Image') drawPicture(solid && state.fill.alpha === 1 && !state.blends)
+        if (type === 'Image')
+          drawPicture(
+            solid &&
+              state.matrix[0] * state.matrix[1] === 0 &&
+              state.fill.alpha === 1 &&
+              !state.blends,
+          )
       }
     }
     return saved.length

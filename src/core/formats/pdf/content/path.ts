@@ -54,6 +54,22 @@ export function pathBox(path: Path): Box {
   return boxAround(path.flatMap(({ points }) => points))
 }
 
+export function isRectangle([first, second]: Path): boolean {
+  return (
+    !!first &&
+    !second &&
+    !first.curved &&
+    first.points.length <= 6 &&
+    sidesOf(first.points).every(isLevel)
+  )
+}
+
+function sidesOf(points: readonly Point[]): Box[] {
+  return points.slice(1).map((point, i) => boxAround([points[i]!, point]))
+}
+
+const isLevel = (side: Box): boolean => Math.min(width(side), height(side)) < 0.01
+
 /** What a painting operator makes of a path. A stroked frame is one rule for each side. */
 export function paintedShapes(path: Path, operator: string, state: GraphicsState): Shape[] {
   const { fill, stroke, matrix } = state
@@ -65,8 +81,8 @@ export function paintedShapes(path: Path, operator: string, state: GraphicsState
   }
 
   for (const { points, curved } of path.filter((subpath) => subpath.points.length > 1)) {
-    const sides = points.slice(1).map((point, i) => boxAround([points[i]!, point]))
-    const square = !curved && sides.every((side) => Math.min(width(side), height(side)) < 0.01)
+    const sides = sidesOf(points)
+    const square = !curved && sides.every(isLevel)
     // A bubble or a slanting edge is in the way along its outline, not across its whole box.
     const { left, top, right, bottom } = boxAround(points)
     if (
@@ -81,7 +97,7 @@ export function paintedShapes(path: Path, operator: string, state: GraphicsState
     }
     if (/[fb]/i.test(operator)) {
       const solid = fill.alpha === 1 && fill.components.length > 0 && !state.blends
-      add(boxAround(points), fill, solid && square && path.length === 1 && points.length <= 6)
+      add(boxAround(points), fill, solid && isRectangle(path))
     }
     if (/[sb]/i.test(operator)) {
       const parts = square

@@ -2,6 +2,7 @@ import type { Shape } from '../content/path.ts'
 import { middleX, width, type Box } from '../geometry.ts'
 import type { Glyph } from '../glyph.ts'
 import { median } from '../statistics.ts'
+import { isSpilledWord } from './hyphenation.ts'
 import { isBullet, isEnumerator } from './labels.ts'
 import { endsSentence, leading, runsOn, stackLines, startsInLowerCase } from './line-stacks.ts'
 import { toLine, type Line } from './lines.ts'
@@ -98,6 +99,8 @@ function continues(
     (!block.some(hasProse) && !(isFull && hasProse(line) && !isCode(above.words[0]!.letters[0]!)))
   )
     return false
+
+  if (isSpilledWord(above.text, line.text) && gap < 1.5) return true
 
   const indent = (line.left - above.left) / size
   const isCentred = Math.abs(middleX(line) - middleX(above)) < 0.3 * size

@@ -49,7 +49,15 @@ export function markedText(block: Block, setting: TextSetting): MarkedText & { s
   for (const run of runs(entries, ({ role }) => (role === 'text' ? undefined : role))) {
     const pieces = piecesOf(run, setting)
     if (run[0]!.role === 'verbatim') add('verbatim', run, { pieces, style: run[0]!.style })
-    else add('anchor', run, { pieces, annotation: run[0]!.annotation?.dict })
+    else {
+      // The number that opens a footnote keeps the space after it, which the text has no place for.
+      const space =
+        run[0] === entries[0]
+          ? (entries[run.length]?.letter.left ?? -Infinity) - run.at(-1)!.letter.right
+          : 0
+      const spaced = pieces.map((piece) => ({ ...piece, width: piece.width + Math.max(0, space) }))
+      add('anchor', run, { pieces: spaced, annotation: run[0]!.annotation?.dict })
+    }
   }
   return { text, marks, markup, style }
 }

@@ -23,14 +23,21 @@ export function pieceOf(
   { space, decorations }: PieceSetting,
   gap = 0,
 ): Piece {
-  const { left, right } = union(letters)
+  const { left, top, right, bottom } = union(letters)
   const home = translation(-left, -baseline)
   const glyphs = letters
     .flatMap(({ glyph, companions }) => [...companions, glyph])
     .map((glyph) => ({ ...glyph, matrix: compose(compose(glyph.matrix, space), home) }))
   const shapes = new Set(letters.flatMap((letter) => decorations.get(letter)?.bar ?? []))
   const bars = [...shapes].map(({ box, paint }) => ({ box: transformBox(box, home), paint }))
-  return { glyphs, bars, width: right - left, gap }
+  return {
+    glyphs,
+    bars,
+    width: right - left,
+    height: baseline - top,
+    depth: bottom - baseline,
+    gap,
+  }
 }
 
 /** A formula or address may break at its spaces, and where it broke before. */

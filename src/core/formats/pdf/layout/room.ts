@@ -2,17 +2,24 @@ import { isWhite } from '../content/graphics-state.ts'
 import type { Shape } from '../content/path.ts'
 import { encloses, grow, overlapsX, overlapsY, union, type Box } from '../geometry.ts'
 
-/** The shapes that show. White on white, which word processors draw behind text, does not. */
+/** The shapes that show. Word processors paint each line's ground again, in the colour that it has. */
 export function visibleShapes(shapes: readonly Shape[]): Shape[] {
   // Only a map or a plot has so many, and sorting them out would take longer than all the rest.
   if (shapes.length > 5000) return [...shapes]
-  const backdrops: Box[] = []
-  return shapes.filter(({ kind, box, paint }) => {
-    if (kind !== 'picture' && isWhite(paint)) {
-      const inner = grow(box, -Math.min(1, (box.bottom - box.top) / 3))
-      return backdrops.some((other) => overlapsX(other, inner) && overlapsY(other, inner))
-    }
-    if (kind !== 'rule') backdrops.push(box)
+  const backdrops: Shape[] = []
+  return shapes.filter((shape) => {
+    const { kind, box, paint } = shape
+    const inner = grow(box, -Math.min(1, (box.bottom - box.top) / 3))
+    const under = backdrops.findLast(
+      (other) => overlapsX(other.box, inner) && overlapsY(other.box, inner),
+    )
+    const isSameColour =
+      under?.kind === 'area' &&
+      under.opaque &&
+      String(under.paint.components) === String(paint.components)
+    if (kind !== 'picture' && (under ? isSameColour && encloses(under.box, inner) : isWhite(paint)))
+      return false
+    if (kind !== 'rule') backdrops.push(shape)
     return true
   })
 }

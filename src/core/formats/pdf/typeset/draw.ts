@@ -33,7 +33,7 @@ export function drawParagraph(fitted: Fitted, pen: Pen): Map<PDFDict, Box[]> {
   if (label) drawPiece(label.piece, [scale, 0, 0, scale, label.left, firstBaseline], pen)
 
   for (const index of lines.keys()) {
-    const baseline = firstBaseline + index * fitted.leading
+    const baseline = firstBaseline + fitted.drops[index]!
     const { stretches, extra } = setLine(fitted, index, pen.fontFor)
     const boxes = new Map<PDFDict, Box>()
     for (const stretch of stretches) {

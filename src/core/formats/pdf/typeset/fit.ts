@@ -17,7 +17,8 @@ export interface Fitted extends Copy {
   /** How much our font is narrowed. */
   readonly condense: number
   readonly firstBaseline: number
-  readonly leading: number
+  /** From the first baseline to each line's. */
+  readonly drops: readonly number[]
 }
 
 /** Text that must be smaller than this is still set whole, but is reported. */
@@ -106,14 +107,28 @@ function breakLines(copy: Copy, attempt: (typeof attempts)[number], fontFor: Fon
     scale,
     condense,
     firstBaseline: frame.firstBaseline,
-    leading: ems * style.size * scale,
+    drops: dropsOf(lines, ems * style.size, style.size).map((drop) => drop * scale),
   }
+}
+
+/** Lines are evenly spaced, but part further for a tall formula. */
+function dropsOf(lines: readonly (readonly Token[])[], leading: number, size: number): number[] {
+  let [drop, depth] = [0, 0]
+  return lines.map((line, index) => {
+    const pieces = line
+      .flatMap(({ chunks }) => chunks.map(({ content }) => content))
+      .filter((content) => typeof content !== 'string')
+    const height = Math.max(0.85 * size, ...pieces.map((piece) => piece.height))
+    if (index > 0) drop += Math.max(leading, depth + height)
+    depth = Math.max(0.22 * size, ...pieces.map((piece) => piece.depth))
+    return drop
+  })
 }
 
 /** Keeps each paragraph as near its old place as the others allow. Undefined if there is no room. */
 function place(stack: readonly Fitted[], scale: number, tighten: boolean): number[] | undefined {
   const frames = stack.map(({ paragraph }) => paragraph.frame)
-  const depth = ({ lines, leading }: Fitted): number => Math.max(0, lines.length - 1) * leading
+  const depth = ({ drops }: Fitted): number => drops.at(-1) ?? 0
   const steps = stack.slice(1).map((next, index) => {
     const gap = frames[index + 1]!.firstBaseline - frames[index]!.lastBaseline
     const least = Math.min(gap, 1.25 * next.paragraph.style.size)
