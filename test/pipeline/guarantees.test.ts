@@ -43,6 +43,7 @@ describe.each([
       ['❤️', '35', '²', 'Łódź', '東京', '¥', '90.000'],
     ],
     ['Choose File > Save when price = cost + tax.', ['>', '=', '+']],
+    ['The GSH/HPH fund falls under 11 U.S.C. § 704(a)(2).', ['GSH', 'HPH', 'U.S.C.', '704(a)(2)']],
     ['We met Nguyễn Thị Hoà in Huế.', ['Nguyễn', 'Thị', 'Hoà', 'Huế']],
   ])('%s keeps each of %j once', async (source, parts) => {
     const text = await vi(source)

@@ -12,7 +12,7 @@ const CLOSERS: Readonly<Record<string, string>> = {
   '«': '»',
 }
 const ORNAMENT = `(?:${EMOJI.source}|[*_~=|♪♫→←\\u200b\\ufeff])`
-const LEADING = new RegExp(`^(?:${ORNAMENT}|[.…]{2,}|…|\\s)+`, 'u')
+const LEADING = new RegExp(`^(?:${ORNAMENT}|[.…]{2,}|…|[/:;,.)\\]†‡]+(?=\\s)|\\s)+`, 'u')
 /** Emoji, note numbers and the dots of a table of contents, with any stop that follows them. */
 const TRAILING = new RegExp(
   `(?:${ORNAMENT}+[.!?]*|\\[\\d{1,3}\\]|(?:\\. ?){4,}\\d*|(?<![.!?])[!?]{2,}|[,;:…]+|(?<!\\.)\\.{3})$`,

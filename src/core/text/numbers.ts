@@ -9,7 +9,7 @@ export interface NumberSpan extends Range {
 const PHONE = String.raw`\+\d(?:[ .-]?\(?\d\)?){7,14}|\(\d{2,4}\) ?\d{3,4}[ -]\d{3,4}`
 const ID = String.raw`(?:[A-Za-z]+|[A-Z]+-)\d[A-Za-z\d]*(?:[-./][A-Za-z]*\d[A-Za-z\d]*)*|\d+[A-Za-z]+\d[A-Za-z\d]*(?:-[A-Za-z\d]+)*`
 const DASHED = String.raw`\d+(?:-\d+){2,}`
-const DIGITS = String.raw`\d+(?:[.,:/]\d+)*|(?<![\w.])\.\d+`
+const DIGITS = String.raw`\d+(?:[.,:/]\d+)*(?:\((?:[a-zA-Z]|\d\d?|[ivx]{2,4})\))*|(?<![\w.])\.\d+`
 const NUMBER = new RegExp(`${PHONE}|(?<![A-Za-z\\d])(?:${ID})|${DASHED}|${DIGITS}`, 'g')
 
 const GROUPED = /^[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?$/
@@ -41,11 +41,12 @@ function isLabel(before: string, after: string): boolean {
 
 /** Every number in a sentence. The two ends of a range are two numbers. */
 export function findNumbers(sentence: string): NumberSpan[] {
+  const plain = sentence.replace(/\s/g, ' ')
   return Array.from(sentence.matchAll(NUMBER), ({ 0: text, index: start }) => {
     const end = start + text.length
     const isDecimal =
       DECIMAL.test(text) &&
-      !isLabel(sentence.slice(Math.max(0, start - 60), start), sentence.slice(end, end + 20))
+      !isLabel(plain.slice(Math.max(0, start - 60), start), plain.slice(end, end + 20))
     const isQuantity = isDecimal || GROUPED.test(text) || /^\d+$/.test(text)
     return { start, end, kind: isQuantity ? 'quantity' : 'label' }
   })

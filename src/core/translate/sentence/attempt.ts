@@ -15,6 +15,7 @@ export interface Attempt {
   readonly placement: Placement
   readonly faults: readonly Fault[]
   readonly prefix: string
+  readonly isFirstAnswer: boolean
 }
 
 export interface AttemptOptions {
@@ -25,15 +26,13 @@ export interface AttemptOptions {
   readonly tokens?: Tokens
 }
 
-function check(masked: Masked, draft: Draft, prefix: string, decoder: Decoder): Attempt {
+function check(
+  masked: Masked,
+  draft: Draft,
+  decoder: Decoder,
+): Pick<Attempt, 'placement' | 'faults'> {
   const placement = locate(masked, draft)
-  return {
-    masked,
-    draft,
-    placement,
-    prefix,
-    faults: faultsOf(masked, draft.text, placement, decoder),
-  }
+  return { placement, faults: faultsOf(masked, draft.text, placement, decoder) }
 }
 
 /** The model's drafts, best first. Each is checked only when the caller gets to it. */
@@ -56,7 +55,10 @@ export async function attempts(
   const tokens = options.tokens ?? (await decoder.tokenise(text))
   const drafts = await decoder.draft({ text, tokens, prefix, align, search: options.search ?? {} })
   return (function* () {
-    for (const draft of drafts) yield check(masked, draft, prefix, decoder)
+    for (const draft of drafts) {
+      const isFirstAnswer = draft === drafts[0] && !options.search
+      yield { masked, draft, prefix, isFirstAnswer, ...check(masked, draft, decoder) }
+    }
   })()
 }
 
@@ -75,10 +77,15 @@ export function leastBad(candidates: Iterable<Attempt>): Attempt {
 }
 
 /** Repairs what code can, and flags whatever was wrong. */
-export function finish(
-  { masked, draft, placement, faults, prefix }: Attempt,
-  retried: boolean,
-): Result {
+export function finish({
+  masked,
+  draft,
+  placement,
+  faults,
+  prefix,
+  isFirstAnswer,
+}: Attempt): Result {
+  const retried = !isFirstAnswer || faults.length > 0
   const flags = faults.filter(isFlag)
   const result = { flags, confidence: draft.confidence, alternatives: [], retried }
   if (!faults.includes('repetition'))

@@ -8,7 +8,7 @@ import type { Placement } from './locating.ts'
 import type { Masked } from './masking.ts'
 
 /** A blemish is worth another try, but not the reader's attention. */
-const BLEMISHES = ['pairs', 'title-case'] as const
+const BLEMISHES = ['pairs', 'garbled', 'title-case'] as const
 export type Fault = Flag | (typeof BLEMISHES)[number]
 
 export function isFlag(fault: Fault): fault is Flag {
@@ -35,6 +35,14 @@ function isUntranslated(source: string[], draft: string[], vocabulary: Vocabular
   const left = copied.filter(isEnglish).length
   if (left === 0 || left < 0.6 * source.filter(isEnglish).length) return false
   return left >= 3 || (!draft.some(isAccented) && left >= source.length / 2)
+}
+
+/** Small models join pieces into words that belong to neither language, such as `sốcano`. */
+function isGarbled(word: string, source: string, vocabulary: Vocabulary): boolean {
+  if (word.length < 3 || isSyllable(word) || vocabulary.hasWord(word)) return false
+  return (
+    !source.toLowerCase().includes(word.toLowerCase()) && (isAccented(word) || !isCapitalised(word))
+  )
 }
 
 function keepsTitleCase(source: string, draft: string[]): boolean {
@@ -66,6 +74,7 @@ export function faultsOf(
     hasLoop(draft) && !hasLoop(source) && 'repetition',
     isUntranslated(wordsOf(source), words, vocabulary) && 'untranslated',
     [/"/, /[()]/, /[[\]]/].some((pair) => breaksPairs(source, draft, pair)) && 'pairs',
+    words.some((word) => isGarbled(word, source, vocabulary)) && 'garbled',
     isTitleCase(source) && keepsTitleCase(source, words) && 'title-case',
   ]
   return faults.filter((fault) => typeof fault === 'string')

@@ -23,6 +23,8 @@ export interface Query {
 /** What is known of a model's words, which is all that the pipeline knows of English. */
 export interface Vocabulary {
   hasCharacter(character: string): boolean
+  /** Whether the word is frequent enough to be one piece. */
+  hasWord(word: string): boolean
   /** Whether the word is met more often in lower case than as a name. */
   isCommon(word: string): boolean
 }
@@ -88,6 +90,7 @@ export function openDecoder(
     tokenise,
     draft,
     hasCharacter: (character) => tokenizer.idOf(character) !== undefined,
+    hasWord: (word) => tokenizer.idOf(` ${word}`) !== undefined,
     isCommon(word) {
       const lower = word.toLowerCase()
       const rank = (piece: string): number => tokenizer.idOf(` ${piece}`) ?? Infinity

@@ -1,6 +1,6 @@
 import { capitalise, emphasisedRanges, isAllCapitals } from '../../text/capitals.ts'
 import { plainEdits } from '../../text/punctuation.ts'
-import { overlaps, type Range, slice } from '../../text/range.ts'
+import { matchRanges, overlaps, type Range, slice } from '../../text/range.ts'
 import { rewrite, type Rewriting } from '../../text/rewriting.ts'
 import type { Edit } from '../../text/splice.ts'
 import { WORD } from '../../text/words.ts'
@@ -37,6 +37,8 @@ export interface MaskOptions {
 }
 
 const LONGEST_SHOWN = 10
+const DAY_SUFFIX =
+  /(?<=\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? \d\d?)(?:st|nd|rd|th)\b/g
 
 /** Ordinary product codes and numbers, which any model copies. None is in the text already. */
 function* standIns(text: string, kind: Slot['kind']): Generator<string, never> {
@@ -91,6 +93,11 @@ function slotEdit(text: string, slot: MaskedSlot, previous: Slot | undefined): E
   }
 }
 
+/** `March 24th` is a date, which models know better as `March 24`. */
+function dayEdits(text: string): Edit[] {
+  return matchRanges(text, DAY_SUFFIX).map((suffix) => ({ ...suffix, text: '' }))
+}
+
 export function mask(source: Source, vocabulary: Vocabulary, options: MaskOptions = {}): Masked {
   const slots = maskSlots(source, options.hide)
   const words = blanked(
@@ -115,6 +122,8 @@ export function mask(source: Source, vocabulary: Vocabulary, options: MaskOption
     if (/^\P{Ll}*\p{Lu}/u.test(source.text.slice(0, 2))) cased = capitalise(cased)
   }
   const edits = slots.map((slot, i) => slotEdit(cased, slot, slots[i - 1]))
-  const plain = plainEdits(cased).filter((edit) => !edits.some((other) => overlaps(edit, other)))
+  const plain = [...plainEdits(cased), ...dayEdits(cased)].filter(
+    (edit) => !edits.some((other) => overlaps(edit, other)),
+  )
   return { source, slots, capitals, model: rewrite(cased, [...edits, ...plain]) }
 }

@@ -1,4 +1,4 @@
-import { overlaps } from '../../text/range.ts'
+import { matchRanges, overlaps } from '../../text/range.ts'
 import { rewrite } from '../../text/rewriting.ts'
 import { best } from '../../text/sorted-ranges.ts'
 import type { Edit } from '../../text/splice.ts'
@@ -62,6 +62,11 @@ function jointEdits({ source, slots }: Masked, draft: string, written: readonly 
   })
 }
 
+function slashEdits(source: string, draft: string): Edit[] {
+  const spaced = source.includes('/') && !/\s\/|\/\s/.test(source)
+  return spaced ? matchRanges(draft, / \/ ?|\/ /g).map((range) => ({ ...range, text: '/' })) : []
+}
+
 /** A clause gets no stop that its source lacks, and keeps the one that it has. */
 function stopEdits(source: string, draft: string): Edit[] {
   const wanted = /[.!?]*$/.exec(source.slice(-8))![0]
@@ -94,6 +99,7 @@ export function restore(
     ...removed,
     ...jointEdits(masked, styled, written),
     ...names,
+    ...slashEdits(source.text, styled),
     ...stopEdits(source.text, styled),
   ]) {
     if (edit.start >= prefixLength && !edits.some((other) => overlaps(edit, other)))

@@ -1,3 +1,4 @@
+import { emphasisedRanges, isAllCapitals } from '../../text/capitals.ts'
 import { findNumbers, withVietnameseSeparators } from '../../text/numbers.ts'
 import { EMOJI, merged } from '../../text/protected-spans.ts'
 import { plainEdits } from '../../text/punctuation.ts'
@@ -11,7 +12,7 @@ import type { Vocabulary } from './decoder.ts'
 /**
  * Part of a sentence that code writes, not the model:
  * - a `span` (URL, placeholder, foreign script) always goes to the model as a stand-in;
- * - a `number`, or a `name` (one with accents, or a sign), goes as it is until the model gets it wrong;
+ * - a `number`, or a `name` (one with accents, an acronym or a sign), goes as it is until the model gets it wrong;
  * - a glossary's `term` goes in English, and the model's words for it are replaced;
  * - an `aside` (emoji, ™) does not go at all, and returns beside the word that it followed.
  */
@@ -24,6 +25,7 @@ export interface Slot extends Range {
 const ONLY_EMOJI = new RegExp(`^(?:${EMOJI.source})+$`, 'u')
 const ACCENTED_NAME =
   /(?<![\p{L}\p{M}])(?=[A-Za-z]*[\p{M}\xc0-\u024f\u1e00-\u1eff])\p{Lu}[\p{L}\p{M}]*/gu
+const ACRONYM = /(?<![\p{L}\p{N}])(?!USA|CEO|FAQ|ASAP)[A-Z]{3,}(?![\p{L}\p{N}])/gu
 const SIGN = /[*=+|<>#~^\\]/g
 /** A word in any script, or one sign, that is not all ASCII. */
 const NOT_ASCII =
@@ -69,9 +71,11 @@ export function findSlots(
     const clings = /\p{L}/u.test(text[span.start - 1] ?? '') && /^[\p{So}\p{No}†‡]+$/u.test(value)
     const isWord =
       overlapping(unknown, span, (word) => word).length > 0 && /^[\p{L}\p{M}]+$/u.test(value)
+    // A field's result, as in `Table 3`, reads better as the number that it is.
+    const kind = /^\d+(?:\.\d+)*$/.test(value) ? 'number' : 'span'
     add(
       span,
-      clings || ONLY_EMOJI.test(value) ? 'aside' : 'span',
+      clings || ONLY_EMOJI.test(value) ? 'aside' : kind,
       isWord ? value.normalize('NFC') : value,
     )
   }
@@ -83,6 +87,12 @@ export function findSlots(
   }
   for (const name of [ACCENTED_NAME, SIGN].flatMap((pattern) => matchRanges(text, pattern)))
     add(name, 'name', slice(text, name).normalize('NFC'))
+  const words = blanked(text, slots)
+  const loud = isAllCapitals(words) ? [{ start: 0, end: text.length }] : emphasisedRanges(words)
+  for (const acronym of matchRanges(words, ACRONYM)) {
+    if (overlapping(loud, acronym, (range) => range).length === 0)
+      add(acronym, 'name', slice(text, acronym))
+  }
   return slots.sort(outerFirst)
 }
 

@@ -69,7 +69,7 @@ async function alternativesTo(
     ...(await attempts(chosen.masked, decoder, { prefix, align: false, search })),
   ].filter(({ faults }) => faults.length === 0)
   const wording = (candidate: string): string => wordsOf(candidate.toLowerCase()).join(' ')
-  const texts = [text, ...sound.map((attempt) => finish(attempt, false).text)]
+  const texts = [text, ...sound.map((attempt) => finish(attempt).text)]
   return texts
     .filter(
       (candidate, i) => texts.findIndex((other) => wording(other) === wording(candidate)) === i,
@@ -108,9 +108,8 @@ async function translateCore(
   }
 
   const first = leastBad(await attempts(masked, decoder, { prefix, align, tokens }))
-  const isRetried = first.faults.length > 0
-  const chosen = isRetried ? await retry(first, decoder, prefix) : first
-  const result = finish(chosen, isRetried)
+  const chosen = first.faults.length > 0 ? await retry(first, decoder, prefix) : first
+  const result = finish(chosen)
   if (chosen.faults.length > 0 && !prefix) {
     const parts = splitClauses(
       text,
