@@ -1,11 +1,12 @@
 // Times the built app on an X display, with 500,000 entries in its history. Needs Node 22 or newer:
 // npx electron-vite build && xvfb-run -a -s '-noreset -screen 0 1280x1024x24' npx tsx bench/desktop.ts DATA
-import type { ElectronApplication, Page } from '@playwright/test'
-import { execFileSync, spawnSync } from 'node:child_process'
+import type { Page } from '@playwright/test'
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { launch, makeHome, pageOf, type Launched } from '../test/desktop/launch.ts'
+import { environment, launch, makeHome, pageOf, type Launched } from '../test/desktop/launch.ts'
 import { percentile, readPairs, sampleHistory } from './sample-history.ts'
 
 const dataFolder = process.argv[2]
@@ -75,34 +76,47 @@ async function timeScrolling(page: Page): Promise<number[]> {
   })()`)
 }
 
-/** User and system time of all the app's processes, which Linux counts in hundredths of a second. */
-async function cpuMilliseconds(app: ElectronApplication): Promise<number> {
-  const pids = await app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid))
-  const fields = pids.map((pid) =>
-    readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]!.split(' '),
+/** User and system time of a process and all below it. Linux counts it in hundredths of a second. */
+function cpuMilliseconds({ pid }: { pid?: number | string }): number {
+  const stat = readFileSync(`/proc/${pid!}/stat`, 'utf8').split(') ')[1]!.split(' ')
+  const children = spawnSync('pgrep', ['-P', String(pid)], { encoding: 'utf8' }).stdout.match(
+    /\d+/g,
   )
-  return fields.reduce((sum, stat) => sum + 10 * (Number(stat[11]) + Number(stat[12])), 0)
+  const own = 10 * (Number(stat[11]) + Number(stat[12]))
+  return (children ?? []).reduce((sum, child) => sum + cpuMilliseconds({ pid: child }), own)
+}
+
+/** Without Playwright, under which a hidden page still draws. */
+async function idleCost(electron: string): Promise<number> {
+  const app = spawn(electron, ['.', '--hidden'], { env: environment(home), stdio: 'ignore' })
+  await sleep(45_000)
+  const before = cpuMilliseconds(app)
+  await sleep(20_000)
+  const cost = cpuMilliseconds(app) - before
+  app.kill()
+  await once(app, 'exit')
+  return cost
 }
 
 const starts: number[] = []
+const startCosts: number[] = []
 for (let run = 0; run < 6; run++) {
   const { app, milliseconds } = await start()
+  startCosts.pushcpuMilliseconds(app.process())
+  starts.push(milliseconds)
   await app.close()
-  // The first run converts the model.
-  if (run > 0) starts.push(milliseconds)
 }
-report('start to ready', starts)
+// The first run may have converted the model.
+report('start to ready', starts.slice(1))
+report('  CPU time of all processes', startCosts.slice(1))
 
 const { app, page } = await start()
 const popup = await pageOf(app, 'popup.html')
+const started = cpuMilliseconds(app.process())
 report('hotkey to translation', await timeHotkey(popup, english.slice(0, 40)))
+const perPress = (cpuMilliseconds(app.process()) - started) / 40
+console.log(`  CPU time of all processes, closing included: mean ${perPress.toFixed(0)} ms`)
 report('frames while scrolling the history', await timeScrolling(page))
-
-await (await app.browserWindow(page)).evaluate((window: Electron.BrowserWindow) => window.close())
-await sleep(15_000)
-const before = await cpuMilliseconds(app)
-await sleep(20_000)
-console.log(`idle in the tray: ${(await cpuMilliseconds(app)) - before} ms of CPU in 20 s`)
 
 const book = join(home, 'book.txt')
 const numbered = Array.from(
@@ -115,5 +129,7 @@ await page.getByText(/% · about/).waitFor({ timeout: 120_000 })
 report('hotkey while a document runs', await timeHotkey(popup, english.slice(40, 80)))
 await page.getByRole('button', { name: 'Pause' }).click()
 
+const electron = await app.evaluate(() => process.execPath)
 await app.close()
+console.log(`idle in the tray: ${await idleCost(electron)} ms of CPU time in 20 s`)
 rmSync(home, { recursive: true })

@@ -6,15 +6,19 @@ import { outcomeOf } from '../outcome-of.ts'
 import { serveMain } from '../serve-main.ts'
 import type { InstallEvents, InstallService } from './install-service.ts'
 
+const controller = new AbortController()
+const { signal } = controller
 const options: library.InstallOptions = {
+  signal,
   fetch: (url, init) => net.fetch(url, init),
   onProgress: (progress) => void main.progress.asEvent(progress),
 }
 
 const service: InstallService = {
-  plan: (name) => outcomeOf(() => library.planModel(name, options)),
-  add: (plan) => outcomeOf(() => library.addModel(plan, options)),
+  plan: (name) => outcomeOf(() => library.planModel(name, options), signal),
+  add: (plan) => outcomeOf(() => library.addModel(plan, options), signal),
   remove: (id) => outcomeOf(() => library.removeModel(id)),
+  cancel: () => controller.abort(),
 }
 
 const main = serveMain<InstallEvents>(service)

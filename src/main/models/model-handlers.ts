@@ -10,13 +10,14 @@ import type { InstallEvents, InstallService } from './install-service.ts'
 type ModelHandlers = Pick<Handlers, Extract<keyof Handlers, `${string}Model${string}`>>
 type Installer = ChildProcess<InstallService, InstallEvents>
 
+const patienceMilliseconds = 5000
+
 /** The model in use is the library's default, so the window and the command line agree on it. */
 export function modelHandlers({ state, supervisor, main }: Parts): ModelHandlers {
   let installer: Installer | undefined
   /** What the user is being asked to agree to. The page can install nothing else. */
   let plan: InstallPlan | undefined
 
-  /** One at a time. Cancelling ends the process, and a download resumes from where that left it. */
   async function run<T>(
     id: string,
     call: (remote: Installer['remote']) => Promise<Outcome<T>>,
@@ -75,6 +76,11 @@ export function modelHandlers({ state, supervisor, main }: Parts): ModelHandlers
       if (id === state.current.model) await useModel(FALLBACK_MODEL)
       return run(id, (remote) => remote.remove(id))
     },
-    cancelModelWork: () => installer?.stop(),
+    cancelModelWork() {
+      const child = installer
+      // It tidies up if it hears this, which it cannot in the middle of a long step.
+      void child?.remote.cancel.asEvent()
+      setTimeout(() => child?.stop(), patienceMilliseconds)
+    },
   }
 }

@@ -10,7 +10,7 @@
     display: inline-flex;
     align-items: center;
     gap: 7px;
-    animation: wait 0.35s;
+    animation: appear 1ms 0.35s backwards;
   }
 
   /* It turns in steps: with no GPU, drawing every frame would take a core from the model. */
@@ -22,13 +22,12 @@
     border: 1.5px solid var(--line-strong);
     border-top-color: var(--accent);
     border-radius: 50%;
-    animation: turn 1s steps(8) infinite;
+    animation: turn 1s 0.35s steps(8) infinite;
   }
 
-  @keyframes wait {
-    from,
-    to {
-      visibility: hidden;
+  @keyframes appear {
+    from {
+      opacity: 0;
     }
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { app } from '../app.svelte.ts'
   import DocumentsPage from '../documents/DocumentsPage.svelte'
   import HistoryPage from '../history/HistoryPage.svelte'
   import ModelsPage from '../models/ModelsPage.svelte'
@@ -17,6 +18,8 @@
     settings: SettingsPage,
   }
 </script>
+
+<svelte:head><title>{app.words.pages[navigation.page]} – Dịch</title></svelte:head>
 
 <div>
   <Sidebar />
