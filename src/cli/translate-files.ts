@@ -46,12 +46,18 @@ export async function translateFiles(
   await withTranslator(flags, async (translator) => {
     for (const { input, output } of plan) {
       try {
-        const { sentences, flagged, ...report } = await translateOne(translator, input, {
-          ...flags,
-          output,
-        })
-        files.push({ input, output: report.output, sentences, flagged })
+        const { sentences, flagged, pagesWithoutText, ...report } = await translateOne(
+          translator,
+          input,
+          {
+            ...flags,
+            output,
+          },
+        )
+        files.push({ input, output: report.output, sentences, flagged, pagesWithoutText })
         console.error(`${input} → ${report.output}`)
+        if (pagesWithoutText.length > 0)
+          console.error(`no text was found on page ${pagesWithoutText.join(', ')}`)
         if (!flags.json) warnOfFlags(flagged)
       } catch (error) {
         files.push({ input, error: describeFailure(error) })

@@ -17,6 +17,7 @@ test.each([
   'Call «parse()» with «max_length», «userName» or «--dry-run», or press «Ctrl+Shift+P».',
   'Type «`npm ci`» in «<b>»bold«</b>».',
   'If «x^3 * x = 100» or «n>=2», use «\\an1» in «C++».',
+  'See «Z. Shen et al.» in «arXiv:2103.15348».',
   'Cook «👩🏽‍🍳» in «🇻🇳» at «1️⃣».',
   'Prices rose 5% in May and/or June, a 10%increase; he left.It was late.',
 ])('protects %s', (marked) => {
@@ -34,7 +35,7 @@ test.each([
   ['Sections 4.2 and 4.3, Fig. 1.5, § 2.1'],
   ['Python 3.11 runs on iOS 17.2 and needs version 1.2 or 1.2.3.'],
   ['4.2 Payment terms'],
-  ['See §\xa058.4 and 12.5(b)(2).'],
+  ['See §\xa058.4 and 12.5(b)(2), or 2004.04906v3.'],
   ['At 10:30 or 9.45 am on 03.04.2027, ping 10.0.0.1 about items 1,2,3.'],
 ])('writes the numbers of %s', (text, expected = text) => {
   const quantities = findNumbers(text).filter(({ kind }) => kind === 'quantity')

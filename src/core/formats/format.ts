@@ -19,6 +19,8 @@ export interface WriteOptions {
 /** A file's text, and the way back into the file. `write` may be called more than once. */
 export interface Document {
   readonly units: readonly TextUnit[]
+  /** Counted from 1. They are copied as they are. */
+  readonly pagesWithoutText?: readonly number[]
   /** Takes one translation for each unit, in order. */
   write(translations: readonly TextUnit[], options?: WriteOptions): Promise<Uint8Array>
 }

@@ -7,7 +7,7 @@ export interface NumberSpan extends Range {
 }
 
 const PHONE = String.raw`\+\d(?:[ .-]?\(?\d\)?){7,14}|\(\d{2,4}\) ?\d{3,4}[ -]\d{3,4}`
-const ID = String.raw`(?:[A-Za-z]+|[A-Z]+-)\d[A-Za-z\d]*(?:[-./][A-Za-z]*\d[A-Za-z\d]*)*|\d+[A-Za-z]+\d[A-Za-z\d]*(?:-[A-Za-z\d]+)*`
+const ID = String.raw`(?:[A-Za-z]+|[A-Z]+-)\d[A-Za-z\d]*(?:[-./][A-Za-z]*\d[A-Za-z\d]*)*|\d+(?:\.\d+)?[A-Za-z]+\d[A-Za-z\d]*(?:-[A-Za-z\d]+)*`
 const DASHED = String.raw`\d+(?:-\d+){2,}`
 const DIGITS = String.raw`\d+(?:[.,:/]\d+)*(?:\((?:[a-zA-Z]|\d\d?|[ivx]{2,4})\))*|(?<![\w.])\.\d+`
 const NUMBER = new RegExp(`${PHONE}|(?<![A-Za-z\\d])(?:${ID})|${DASHED}|${DIGITS}`, 'g')

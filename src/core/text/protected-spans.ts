@@ -30,6 +30,8 @@ const PATTERNS = [
   /(?<![\w\\^])\w*[\\^][\w\\^]+|\b[A-Z](?:\+\+|#)/,
   // Abbreviations of three initials or more, which have no Vietnamese form
   /(?<![\w.])(?!U\.S\.A)(?:[A-Z]\.){2,}[A-Z]\b(?:\.(?= [^A-Z]))?/,
+  // Citations
+  /\b(?:arXiv|doi|DOI|ISBN):? ?\d[\w./-]*\w|\b(?:[A-Z]\. )*[A-Z][a-z]+ et al\b\.?(?!$)/,
   // Code in prose: calls, snake_case, camelCase, options, key combinations
   /(?<![\w.])[A-Za-z_][\w.]*\(\)|\b_*[A-Za-z][A-Za-z\d]*(?:_+[A-Za-z\d]+)+_*|\b[a-z]{2,}(?:[A-Z][a-z\d]+)+\b/,
   /(?<!\S)--[a-z][\w-]*(?:=\S*\w)?|\b(?:(?:Ctrl|Alt|Shift|Cmd|Win) ?\+ ?)+\w+/,

@@ -19,6 +19,7 @@ export interface DocumentReport {
   /** Every sentence, in order, and those of them that have a flag. */
   readonly pairs: readonly SentencePair[]
   readonly flagged: readonly SentencePair[]
+  readonly pagesWithoutText: readonly number[]
 }
 
 export interface DocumentOptions extends TranslateOptions {
@@ -61,6 +62,7 @@ export async function translateDocument(
     sentences: sentences.length,
     source: units.map(({ text }) => text).join('\n'),
     translation: translations.map(({ text }) => text).join('\n'),
+    pagesWithoutText: document.pagesWithoutText ?? [],
     pairs: sentences,
     flagged: sentences.filter(({ flags }) => flags.length > 0),
   }

@@ -5,13 +5,8 @@ import { readPdf } from './read-pdf.ts'
 import type { Story } from './stories.ts'
 import { writePdf } from './write-pdf.ts'
 
-export interface PdfDocument extends Document {
-  /** Counted from 1. They are copied as they are. */
-  readonly pagesWithoutText: readonly number[]
-}
-
 export const pdf = {
-  async read(bytes: Uint8Array, options?: ReadOptions): Promise<PdfDocument> {
+  async read(bytes: Uint8Array, options?: ReadOptions): Promise<Document> {
     const reading = await readPdf(bytes, options)
     if (reading.stories.length === 0) {
       throw new Problem(
