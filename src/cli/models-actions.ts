@@ -19,16 +19,15 @@ function row(model: library.ModelInfo): string[] {
 
 export function list({ json }: { json?: boolean }): void {
   const models = library.listModels()
-  if (json) return console.log(JSON.stringify({ models }))
+  console.log(json ? JSON.stringify({ models }) : table(models))
+}
+
+function table(models: readonly library.ModelInfo[]): string {
   const rows = [['  MODEL', 'STATE', 'SIZE', 'LICENCE', 'SELF-TEST', 'ABOUT'], ...models.map(row)]
   const widths = rows[0]!.map((_, i) => Math.max(...rows.map((cells) => cells[i]!.length)))
-  for (const cells of rows)
-    console.log(
-      cells
-        .map((cell, i) => cell.padEnd(widths[i]!))
-        .join('  ')
-        .trimEnd(),
-    )
+  const line = (cells: string[]): string =>
+    cells.map((cell, i) => cell.padEnd(widths[i]!)).join('  ')
+  return rows.map((cells) => line(cells).trimEnd()).join('\n')
 }
 
 async function agrees(question: string): Promise<boolean> {

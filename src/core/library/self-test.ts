@@ -1,11 +1,12 @@
 import { chrf } from '../eval/metrics/chrf.ts'
 import { corpusScore } from '../eval/metrics/metric.ts'
 import { isVietnamese } from '../text/language.ts'
+import { alignmentHeads } from '../translate/alignment-heads.ts'
 import type { TranslateOptions } from '../translate/translation.ts'
 import { Translator } from '../translate/translator.ts'
 import { selfTestSentences } from './self-test-sentences.ts'
 
-/** Copying the English scores about 10, and a small but sound model about 60. */
+/** Copying the English scores about 10, and a small but sound model about 70. */
 export const CHRF_FLOOR = 30
 
 export interface SelfTest {
@@ -27,6 +28,8 @@ export async function selfTest(
   const sources = selfTestSentences.map(([english]) => english)
   const translator = await Translator.open({ model })
   try {
+    // Found now, while the user is waiting anyway, and not during their first document.
+    await alignmentHeads(translator.model)
     const started = performance.now()
     const results = await translator.translate(
       sources.map((text) => ({ text })),

@@ -9,6 +9,7 @@ import { describeModel } from './families/families.ts'
 import { buildEncoder } from './graph/encoder-graph.ts'
 import { OnnxGraph } from './graph/onnx-graph.ts'
 import { products } from './graph/product.ts'
+import { withRotation } from './graph/rotation.ts'
 import { buildStep } from './graph/step-graph.ts'
 import { damaged, readJson } from './model-problems.ts'
 import { prepareVocabulary } from './vocabulary/prepare-vocabulary.ts'
@@ -16,6 +17,8 @@ import type { Weights } from './weights.ts'
 
 /** Of a large model's conversion time. The embedding table takes the rest. */
 const LAYERS_SHARE = 0.7
+/** Up to this size, a decoding step is so short that each further operator shows in it. */
+const SMALL_VOCABULARY = 20_000
 
 /** Catches weights that were put beside another model's `config.json`. */
 function checkShapes(checkpoint: string, architecture: Architecture, weights: Weights): void {
@@ -53,7 +56,10 @@ export async function convert(
     await setImmediate()
     onShare((LAYERS_SHARE * ++layers) / (architecture.encoderLayers + architecture.decoderLayers))
   }
-  const blueprint = { ...manifest, weights, product: products[precision], layerDone }
+  const product = products[precision]
+  const rotates = precision === 'int8' && architecture.vocabulary > SMALL_VOCABULARY
+  const carefulProduct = rotates ? withRotation(product) : product
+  const blueprint = { ...manifest, weights, product, carefulProduct, layerDone }
   await OnnxGraph.write(join(folder, 'encoder.onnx'), (graph) => buildEncoder(graph, blueprint))
   await OnnxGraph.write(join(folder, 'step.onnx'), (graph) => buildStep(graph, blueprint))
   await writeEmbeddings({ ...manifest, folder, precision }, weights, (share) =>

@@ -8,7 +8,7 @@ import { diskProblem } from './model-problems.ts'
 import type { Vocabulary } from './vocabulary/prepare-vocabulary.ts'
 
 /** Raise this with any change to the files that the converter writes. */
-const CONVERTER_VERSION = 4
+const CONVERTER_VERSION = 5
 const MANIFEST = 'manifest.json'
 
 export type Precision = 'int8' | 'fp32'

@@ -1,5 +1,5 @@
 import type { Architecture, Side } from '../architecture.ts'
-import { concatenate, type Weights } from '../weights.ts'
+import { concatenate, type Matrix, type Weights } from '../weights.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 import type { Product } from './product.ts'
 
@@ -7,6 +7,8 @@ export interface Blueprint {
   readonly architecture: Architecture
   readonly weights: Weights
   readonly product: Product
+  /** For the output layer and for what follows a smooth activation, where outliers hurt most. */
+  readonly carefulProduct: Product
   readonly shortlist?: readonly number[]
   /** Awaited after each layer, so that a long conversion can be followed and stopped. */
   readonly layerDone: () => Promise<void>
@@ -39,13 +41,15 @@ export class Layers {
 
   feedForward(stream: Value, layer: string): Value {
     const { activation, gated } = this.architecture
+    const { product, carefulProduct } = this.blueprint
     return this.block(stream, `${layer}.final_layer_norm`, (rows) => {
       const project = this.projector(rows)
       const wide = project(`${layer}.fc1`)
-      if (activation === 'relu' && !gated) return this.projector(wide, true)(`${layer}.fc2`)
+      if (activation === 'relu' && !gated)
+        return this.linear(product(this.graph, wide, true), [`${layer}.fc2`])
       const active = this.activate(wide)
       const mixed = gated ? this.graph.op('Mul', [active, project(`${layer}.gated_fc`)]) : active
-      return this.projector(mixed)(`${layer}.fc2`)
+      return this.linear(carefulProduct(this.graph, mixed), [`${layer}.fc2`])
     })
   }
 
@@ -68,22 +72,24 @@ export class Layers {
   }
 
   /** Applies linear layers to `rows`; several at once are one product, side by side. */
-  projector(rows: Value, relu = false): (...names: string[]) => Value {
-    const { weights, product } = this.blueprint
+  projector(rows: Value): (...names: string[]) => Value {
+    const multiply = this.blueprint.product(this.graph, rows)
+    return (...names) => this.linear(multiply, names)
+  }
+
+  private linear(multiply: (matrix: Matrix) => Value, names: readonly string[]): Value {
+    const { weights } = this.blueprint
     const { queryScale, biases } = this.architecture
-    const multiply = product(this.graph, rows, relu)
     const read = (name: string, part: string): Float32Array => {
       const values = weights.read(`${name}.${part}`)
       return name.endsWith('q_proj') ? values.map((value) => value * queryScale) : values
     }
-    return (...names) => {
-      const values = concatenate(names.map((name) => read(name, 'weight')))
-      const columns = weights.shape(`${names[0]!}.weight`)[1]!
-      const result = multiply({ rows: values.length / columns, columns, values })
-      if (!biases) return result
-      const bias = concatenate(names.map((name) => read(name, 'bias')))
-      return this.graph.op('Add', [result, this.graph.constant(bias)])
-    }
+    const values = concatenate(names.map((name) => read(name, 'weight')))
+    const columns = weights.shape(`${names[0]!}.weight`)[1]!
+    const result = multiply({ rows: values.length / columns, columns, values })
+    if (!biases) return result
+    const bias = concatenate(names.map((name) => read(name, 'bias')))
+    return this.graph.op('Add', [result, this.graph.constant(bias)])
   }
 
   /** Adds to the residual stream what `inner` makes of it. */

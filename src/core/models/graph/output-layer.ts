@@ -22,7 +22,7 @@ function extraLogits(graph: OnnxGraph, rows: Value, bias: Float32Array): Value {
 
 /** A logit for each piece or, with a shortlist, for its pieces and then the sentence's own. */
 export function outputLayer(graph: OnnxGraph, blueprint: Blueprint, stream: Value): Value {
-  const { architecture, weights, product, shortlist } = blueprint
+  const { architecture, weights, carefulProduct, shortlist } = blueprint
   const { logitScale, vocabulary, width } = architecture
   const rows =
     logitScale === 1
@@ -39,7 +39,7 @@ export function outputLayer(graph: OnnxGraph, blueprint: Blueprint, stream: Valu
   const bias = weights.has(BIAS) ? weights.read(BIAS) : new Float32Array(vocabulary)
   const listedBias = shortlist ? Float32Array.from(shortlist, (id) => bias[id]!) : bias
 
-  let logits = product(graph, rows)(matrix)
+  let logits = carefulProduct(graph, rows)(matrix)
   if (listedBias.some(Boolean)) logits = graph.op('Add', [logits, graph.constant(listedBias)])
   return shortlist
     ? graph.op('Concat', [logits, extraLogits(graph, rows, bias)], { axis: 1 })

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Problem } from '../../problem.ts'
 
+type Answer = Pick<Response, 'ok' | 'status' | 'body'> & { headers: Pick<Headers, 'get'> }
+
 export interface HubOptions {
   readonly signal?: AbortSignal
   /** The app passes Electron's `net.fetch`, which knows the system's proxy and certificates. */
-  readonly fetch?: (url: string, init: RequestInit) => Promise<Response>
+  readonly fetch?: (url: string, init: RequestInit) => Promise<Answer>
   /** The wait before the first retry. It doubles each time. */
   readonly retryMs?: number
 }
@@ -22,13 +24,13 @@ const endpoint = (): string =>
   (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '')
 
 /** Node's own `fetch` ignores HTTPS_PROXY and NO_PROXY. */
-async function proxiedFetch(url: string, init: RequestInit): Promise<Response> {
+async function proxiedFetch(url: string, init: RequestInit): Promise<Answer> {
   const { fetch, EnvHttpProxyAgent } = await import('undici')
   const dispatcher = new EnvHttpProxyAgent({ pipelining: 0 })
-  return (await fetch(url, { ...(init as object), dispatcher })) as Response
+  return fetch(url, { ...(init as object), dispatcher })
 }
 
-function refusal({ status, headers }: Response, subject: string): Problem {
+function refusal({ status, headers }: Answer, subject: string): Problem {
   const answer = `${endpoint()} answered ${status} for ${subject}`
   if (status === 404)
     return new Problem('not-on-hub', `${answer}: it is not there. Check the name.`)
