@@ -103,3 +103,12 @@ test('wrong names are answered with what to do', async () => {
   for (const name of ['..', '.', '', 'opus-mt'])
     await expect(library.removeModel(name)).rejects.toMatchObject({ code: 'missing-model' })
 })
+
+test('what a killed install left is listed, and can be removed', async () => {
+  mkdirSync(join(homeOf('someone/model'), 'checkpoint-abc'), { recursive: true })
+  writeFileSync(join(dataFolder(), 'models', '.DS_Store'), '')
+  const partial = library.listModels().filter(({ state }) => state === 'partial')
+  expect(partial.map(({ id }) => id)).toEqual(['someone/model'])
+  await library.removeModel('someone/model')
+  expect(info('someone/model')).toBeUndefined()
+})

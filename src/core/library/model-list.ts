@@ -8,7 +8,7 @@ import type { SelfTest } from './self-test.ts'
 
 export interface ModelInfo {
   readonly id: string
-  /** `partial` has an unfinished download, which installing resumes and removing discards. */
+  /** `partial` has an unfinished install, which installing resumes and removing discards. */
   readonly state: 'shipped' | 'installed' | 'partial' | 'available'
   readonly isDefault: boolean
   /** Whether to show it at first, or only under "More". */
@@ -39,7 +39,7 @@ function describe(id: string): ModelInfo {
   const entry = catalogue.find((candidate) => candidate.id === id)
   const installation = store.installationOf(id)
   const checkpoint = store.checkpointOf(id)
-  const isPartial = existsSync(store.downloadsOf(id))
+  const isPartial = existsSync(store.homeOf(id))
   const state = installation
     ? 'installed'
     : checkpoint

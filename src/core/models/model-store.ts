@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { unescape } from 'node:querystring'
 import { dataFolder, packageRoot } from '../paths.ts'
 import { writeWhole } from '../write-whole.ts'
 
@@ -51,9 +52,9 @@ export function shippedIds(): string[] {
 /** The ids that have a home, whether or not their install has finished. */
 export function storedIds(): string[] {
   if (!existsSync(storeFolder())) return []
-  return readdirSync(storeFolder())
-    .filter((name) => /^(?:[^%]|%[\dA-F]{2})+$/.test(name))
-    .map(decodeURIComponent)
+  return readdirSync(storeFolder(), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => unescape(name))
 }
 
 export function checkpointOf(id: string): string | undefined {
