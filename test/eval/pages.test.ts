@@ -7,7 +7,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { evaluate } from '../../src/core/eval/evaluation.ts'
-import { differences } from '../../src/core/eval/pages/differences.ts'
+import { differences } from '../../src/core/text/differences.ts'
 import { ratingPage } from '../../src/core/eval/pages/rating-page.ts'
 import { reportPage } from '../../src/core/eval/pages/report-page.ts'
 

@@ -1,6 +1,7 @@
+import { numberTokens } from '../../text/token-pair.ts'
 import type { Counts, Metric } from './metric.ts'
 import { countNgrams, NGRAM } from './ngrams.ts'
-import { numberTokens, splitAtSpace } from './tokens.ts'
+import { splitAtSpace } from './tokens.ts'
 
 const ORDERS = 4
 

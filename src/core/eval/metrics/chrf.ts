@@ -1,6 +1,7 @@
+import { numberTokens } from '../../text/token-pair.ts'
 import type { Metric } from './metric.ts'
 import { countNgrams, NGRAM } from './ngrams.ts'
-import { characters, numberTokens, splitAtSpace } from './tokens.ts'
+import { characters, splitAtSpace } from './tokens.ts'
 
 const CHARACTER_ORDERS = 6
 const WORD_ORDERS = 2

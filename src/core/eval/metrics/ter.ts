@@ -1,6 +1,7 @@
-import { type Alignment, editDistanceTo } from './edit-distance.ts'
+import { type Alignment, editDistanceTo } from '../../text/edit-distance.ts'
+import { numberTokens, type TokenPair } from '../../text/token-pair.ts'
 import type { Metric } from './metric.ts'
-import { numberTokens, splitAtSpace, type TokenPair } from './tokens.ts'
+import { splitAtSpace } from './tokens.ts'
 
 // The limits are Tercom's and sacreBLEU's. Others would give other scores.
 const LONGEST_PHRASE = 10

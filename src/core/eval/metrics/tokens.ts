@@ -1,31 +1,11 @@
+import type { TokenPair } from '../../text/token-pair.ts'
+
 // Python's idea of white space, which sacreBLEU's results depend on. `\s` is not the same.
 // eslint-disable-next-line no-control-regex
 const TOKEN = /[^\t-\r\x1c- \x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+/g
 
 export function splitAtSpace(line: string): string[] {
   return line.match(TOKEN) ?? []
-}
-
-/** Two lines' tokens as numbers, equal where the tokens are. */
-export interface TokenPair {
-  readonly output: number[]
-  readonly reference: number[]
-  /** Every number is below this. */
-  readonly kinds: number
-}
-
-export function numberTokens(output: readonly string[], reference: readonly string[]): TokenPair {
-  const ids = new Map<string, number>()
-  function number(tokens: readonly string[]): number[] {
-    const numbers = []
-    for (const token of tokens) {
-      let id = ids.get(token)
-      if (id === undefined) ids.set(token, (id = ids.size))
-      numbers.push(id)
-    }
-    return numbers
-  }
-  return { output: number(output), reference: number(reference), kinds: ids.size }
 }
 
 function codePoints(text: string): number[] {

@@ -1,7 +1,7 @@
+import { differences } from '../../text/differences.ts'
 import type { Finding } from '../diagnose.ts'
 import type { Evaluation, ScoredSystem } from '../evaluation.ts'
 import { chrf } from '../metrics/chrf.ts'
-import { differences } from './differences.ts'
 import { type Content, html, type Markup } from './markup.ts'
 
 const SHOWN = 20
