@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path'
 import { listModels, planModel } from '../src/core/library/model-library.ts'
 import { formatBytes } from '../src/core/models/byte-size.ts'
 import { sizeOf } from '../src/core/models/checkpoint/stored-tensor.ts'
-import { convertedModel } from '../src/core/models/converted-model.ts'
+import { convertedModel } from '../src/core/models/graph-cache.ts'
 import { findModel } from '../src/core/models/find-model.ts'
 import { install } from '../src/core/models/install.ts'
 

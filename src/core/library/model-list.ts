@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { catalogue } from '../models/catalogue.ts'
 import { sizeOf } from '../models/checkpoint/stored-tensor.ts'
-import { graphsOf } from '../models/converted-model.ts'
+import { graphsOf } from '../models/graph-cache.ts'
 import * as store from '../models/model-store.ts'
 import type { SelfTest } from './self-test.ts'
 

@@ -1,15 +1,5 @@
-import { createHash } from 'node:crypto'
-import * as fs from 'node:fs'
-import { basename, dirname, join } from 'node:path'
-import { dataFolder } from '../paths.ts'
 import type { Architecture } from './architecture.ts'
-import { checkpointFiles } from './checkpoint/checkpoint-files.ts'
-import { diskProblem } from './model-problems.ts'
 import type { Vocabulary } from './vocabulary/prepare-vocabulary.ts'
-
-/** Raise this with any change to the files that the converter writes. */
-const CONVERTER_VERSION = 5
-const MANIFEST = 'manifest.json'
 
 export type Precision = 'int8' | 'fp32'
 
@@ -25,66 +15,4 @@ export interface ConvertedModel extends Manifest {
   readonly precision: Precision
   /** Changes whenever the checkpoint or the converter does. */
   readonly stamp: string
-}
-
-function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12)
-}
-
-function stampOf(checkpoint: string): string {
-  const { settings, weights, tokenizer } = checkpointFiles(
-    checkpoint,
-    fs.readdirSync(checkpoint).sort(),
-  )
-  const versions = [...settings, ...weights, ...tokenizer].map((name) => {
-    const { size, mtimeMs } = fs.statSync(join(checkpoint, name))
-    return [name, size, mtimeMs]
-  })
-  return digest([CONVERTER_VERSION, versions])
-}
-
-export function graphsOf(checkpoint: string): string {
-  return join(dataFolder(), 'graphs', `${basename(checkpoint)}-${digest(checkpoint)}`)
-}
-
-/** The checkpoint's graphs, converted now if this is their first use. */
-export async function convertedModel(
-  checkpoint: string,
-  precision: Precision,
-  onShare?: OnShare,
-): Promise<ConvertedModel> {
-  const stamp = stampOf(checkpoint)
-  const folder = join(graphsOf(checkpoint), precision, stamp)
-  if (!fs.existsSync(folder))
-    await convertInto(folder, checkpoint, precision, onShare).catch((error: unknown) => {
-      throw diskProblem(error, dataFolder())
-    })
-  const manifest = JSON.parse(fs.readFileSync(join(folder, MANIFEST), 'utf8')) as Manifest
-  return { ...manifest, folder, precision, stamp: `${precision}-${stamp}` }
-}
-
-/** The folder appears whole or not at all. When two processes race, the first to finish wins. */
-async function convertInto(
-  folder: string,
-  checkpoint: string,
-  precision: Precision,
-  onShare?: OnShare,
-): Promise<void> {
-  const { convert } = await import('./convert.ts')
-  const parent = dirname(folder)
-  fs.mkdirSync(parent, { recursive: true })
-  const draft = fs.mkdtempSync(`${folder}-`)
-  try {
-    const manifest = await convert(checkpoint, draft, precision, onShare)
-    fs.writeFileSync(join(draft, MANIFEST), JSON.stringify(manifest))
-    fs.renameSync(draft, folder)
-  } catch (error) {
-    fs.rmSync(draft, { recursive: true, force: true })
-    if (!fs.existsSync(folder)) throw error
-  }
-  const outdated = fs.readdirSync(parent).filter((name) => name !== basename(folder))
-  // What cannot be removed is still in use, and goes after the next conversion.
-  await Promise.allSettled(
-    outdated.map((name) => fs.promises.rm(join(parent, name), { recursive: true })),
-  )
 }

@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os'
 import { type DecodeOptions, Engine } from '../engine/engine.ts'
 import type { Hypothesis, Request, SearchSettings } from '../engine/request.ts'
-import { type ConvertedModel, convertedModel, type Precision } from '../models/converted-model.ts'
+import type { ConvertedModel, Precision } from '../models/converted-model.ts'
 import { findModel } from '../models/find-model.ts'
+import { convertedModel } from '../models/graph-cache.ts'
 import { defaultModel } from '../models/model-store.ts'
 import { openTokenizer, type Tokenizer, type Tokens } from '../models/tokenizer.ts'
 
