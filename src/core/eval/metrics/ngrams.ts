@@ -1,4 +1,4 @@
-import type { TokenPair } from './tokens.ts'
+import type { TokenPair } from '../../text/token-pair.ts'
 
 /** The counts of one order, in this sequence. */
 export const NGRAM = { inOutput: 0, inReference: 1, shared: 2, size: 3 } as const
