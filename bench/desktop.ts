@@ -102,7 +102,7 @@ const starts: number[] = []
 const startCosts: number[] = []
 for (let run = 0; run < 6; run++) {
   const { app, milliseconds } = await start()
-  startCosts.pushcpuMilliseconds(app.process())
+  startCosts.push(cpuMilliseconds(app.process()))
   starts.push(milliseconds)
   await app.close()
 }

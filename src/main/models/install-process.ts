@@ -1,6 +1,6 @@
 // The entry of the process that downloads and converts a model. That takes minutes and gigabytes,
 // so it is kept apart from translating, and it is the only part of the app that goes online.
-import { net } from 'electron/utility'
+import { net } from 'electron'
 import * as library from '../../core/library/model-library.ts'
 import { outcomeOf } from '../outcome-of.ts'
 import { serveMain } from '../serve-main.ts'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download'
-  import History from '@lucide/svelte/icons/history'
+  import History from '@lucide/svelte/icons/rotate-ccw-clock'
   import SearchX from '@lucide/svelte/icons/search-x'
   import type { Search } from '../../core/store/history-entry.ts'
   import { app, changeSettings, dich } from '../app.svelte.ts'

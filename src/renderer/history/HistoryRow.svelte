@@ -2,7 +2,7 @@
   import Clipboard from '@lucide/svelte/icons/clipboard'
   import FileText from '@lucide/svelte/icons/file-text'
   import Star from '@lucide/svelte/icons/star'
-  import Trash from '@lucide/svelte/icons/trash-2'
+  import Trash from '@lucide/svelte/icons/trash'
   import Type from '@lucide/svelte/icons/type'
   import type { Hit } from '../../core/store/history-entry.ts'
   import { app, dich } from '../app.svelte.ts'

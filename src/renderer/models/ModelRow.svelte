@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check'
   import Download from '@lucide/svelte/icons/download'
-  import Trash from '@lucide/svelte/icons/trash-2'
+  import Trash from '@lucide/svelte/icons/trash'
   import type { ModelInfo } from '../../core/library/model-list.ts'
   import { app, dich } from '../app.svelte.ts'
   import IconButton from '../controls/IconButton.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Box from '@lucide/svelte/icons/box'
   import Files from '@lucide/svelte/icons/files'
-  import History from '@lucide/svelte/icons/history'
+  import History from '@lucide/svelte/icons/rotate-ccw-clock'
   import Settings from '@lucide/svelte/icons/settings-2'
   import Type from '@lucide/svelte/icons/type'
   import icon from '../../../build/icon.svg'
