@@ -21,11 +21,14 @@ class Question:
     checkpoint: str
     converted: str
     lines: list[str]
+    warm: bool = True
     beam: int = 5
     length_power: float = 1.0
     translators: int = 1
     threads: int = 1
     batch_tokens: int = 0
+    length: int = 0
+    """Exactly this many steps after the language tag, if not 0."""
 
 
 class Model:
@@ -41,6 +44,8 @@ class Model:
 
     def translate(self, lines: list[str]) -> list[str]:
         encodings = self.tokenizer.encode_batch(lines, add_special_tokens=False)
+        longest = 2 * max(len(encoding.ids) for encoding in encodings) + 16
+        exact = self.question.length and self.question.length + 1
         results = self.translator.translate_batch(
             [["eng_Latn", *encoding.tokens, "</s>"] for encoding in encodings],
             target_prefix=[["vie_Latn"]] * len(lines),
@@ -48,7 +53,8 @@ class Model:
             length_penalty=self.question.length_power,
             max_batch_size=self.question.batch_tokens,
             batch_type="tokens",
-            max_decoding_length=2 * max(len(encoding.ids) for encoding in encodings) + 16,
+            min_decoding_length=exact or 1,
+            max_decoding_length=exact or longest,
         )
         return [self.tokenizer.decoder.decode(result.hypotheses[0][1:]) for result in results]
 
@@ -60,11 +66,12 @@ def answer(question: Question) -> dict[str, object]:
         return {}
     started = time.perf_counter()
     model = Model(question)
+    if question.warm:
+        model.translate(question.lines[:1])
+        started = time.perf_counter()
     if question.task == "document":
         outputs = model.translate(question.lines)
     else:
-        model.translate(question.lines[:1])
-        started = time.perf_counter()
         outputs = [model.translate([line])[0] for line in question.lines]
     seconds = time.perf_counter() - started
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

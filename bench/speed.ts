@@ -1,21 +1,18 @@
 // Times Dịch beside CTranslate2 int8: the same checkpoint, text, beam and cores, in one run.
 // npm run bench -- [--source FILE [--reference FILE]] [--model ID|FOLDER] [--rounds N]
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { cpus, tmpdir } from 'node:os'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { defaultSearch } from '../src/core/engine/request.ts'
 import { bleu } from '../src/core/eval/metrics/bleu.ts'
 import { corpusScore } from '../src/core/eval/metrics/metric.ts'
 import { readLines } from '../src/core/eval/test-set.ts'
 import { markdown } from '../src/core/formats/markdown/markdown.ts'
-import { findModel } from '../src/core/models/find-model.ts'
 import { packageRoot } from '../src/core/paths.ts'
 import { slice } from '../src/core/text/range.ts'
 import { splitSentences } from '../src/core/text/sentences.ts'
-import { askCTranslate2, fastestSettings, preparePython } from './speed/ctranslate2.ts'
+import { askCTranslate2, fastestSettings, prepareCTranslate2 } from './speed/ctranslate2.ts'
 import { oneByOne, wholeProcess } from './speed/dich.ts'
-import { inTurn, printComparison } from './speed/timing.ts'
+import { inTurn, printComparison, printMachine } from './speed/timing.ts'
 
 const DOCUMENT_LINES = 1000
 const SINGLE_LINES = 100
@@ -47,21 +44,10 @@ const lines = (flags.source ? await readLines(flags.source) : await sentencesOfT
   0,
   DOCUMENT_LINES,
 )
-const converted = mkdtempSync(join(tmpdir(), 'ctranslate2-'))
-process.on('exit', () => rmSync(converted, { recursive: true }))
 
-preparePython()
-const common = {
-  checkpoint: findModel(model),
-  converted,
-  beam: defaultSearch.beam,
-  length_power: defaultSearch.lengthPower,
-}
-askCTranslate2({ ...common, task: 'convert', lines: [] })
+const common = await prepareCTranslate2(model)
 wholeProcess(model, ['Convert the model before any clock starts.'])
-console.log(
-  `${cpus().length} × ${cpus()[0]!.model}, Node ${process.version}, ${model}, beam ${common.beam}`,
-)
+printMachine(model)
 
 const single = { ...common, task: 'sentences', lines: lines.slice(0, SINGLE_LINES) }
 const singleSettings = fastestSettings(single, [0])
@@ -76,7 +62,7 @@ printComparison(
   single.lines.length,
 )
 
-const whole = { ...common, task: 'document', lines }
+const whole = { ...common, task: 'document', warm: false, lines }
 const wholeSettings = fastestSettings(whole, [128, 256, 512, 1024, 2048])
 const document = await inTurn(
   () => wholeProcess(model, lines),

@@ -2,12 +2,15 @@ import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
+import { defaultSearch } from '../../src/core/engine/request.ts'
+import { findModel } from '../../src/core/models/find-model.ts'
+import { convertedModel } from '../../src/core/models/graph-cache.ts'
 import { packageRoot } from '../../src/core/paths.ts'
 import { askPython } from '../python.ts'
 import type { Timing } from './timing.ts'
 
 /** Unless PYTHON names an interpreter, the packages go into `.venv`. */
-export function preparePython(): void {
+function preparePython(): void {
   if (process.env.PYTHON) return
   const folder = join(packageRoot, '.venv')
   const python = join(folder, process.platform === 'win32' ? 'Scripts/python' : 'bin/python')
@@ -19,6 +22,19 @@ export function preparePython(): void {
 
 export function askCTranslate2(question: object): Timing {
   return askPython('ctranslate2_side.py', question) as Timing
+}
+
+/** Converts the model, once, and returns what every question about it has in common. */
+export async function prepareCTranslate2(model: string): Promise<object> {
+  preparePython()
+  const checkpoint = findModel(model)
+  const { stamp } = await convertedModel(checkpoint, 'int8')
+  const converted = join(packageRoot, 'node_modules/.cache/ctranslate2', stamp)
+  const { beam, lengthPower } = defaultSearch
+  const common = { checkpoint, converted, beam, length_power: lengthPower }
+  if (!existsSync(join(converted, 'model.bin')))
+    askCTranslate2({ ...common, task: 'convert', lines: [] })
+  return common
 }
 
 /** Tries each way to use the cores and each batch size once, and returns the fastest. */

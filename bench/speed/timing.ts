@@ -1,3 +1,5 @@
+import { cpus } from 'node:os'
+
 export interface Timing {
   readonly seconds: number
   readonly megabytes: number
@@ -19,6 +21,10 @@ export async function inTurn(ours: Side, theirs: Side, rounds: number): Promise<
     timings.theirs.push(await theirs())
   }
   return timings
+}
+
+export function printMachine(model: string): void {
+  console.log(`${cpus().length} × ${cpus()[0]!.model}, Node ${process.version}, ${model}, beam 5`)
 }
 
 function sortedSeconds(timings: readonly Timing[]): number[] {

@@ -69,7 +69,7 @@ export class Engine {
       while (!urgent && this.urgentCalls.size > 0) await Promise.allSettled(this.urgentCalls)
       signal?.throwIfAborted()
     }
-    const queue = planBatches(requests)
+    const queue = planBatches(requests, this.network.model.architecture)
     const drain = async (decode: (job: BatchJob) => Promise<Hypothesis[][]>): Promise<void> => {
       for (let indices = queue.shift(); indices; indices = queue.shift()) {
         await giveWay()

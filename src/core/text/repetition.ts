@@ -7,6 +7,11 @@ export function hasLoop(text: string): boolean {
   return text.search(LOOP) >= 0 || text.search(STUTTER) >= 0
 }
 
+/** One word three times in a row, which is short of a loop but never good Vietnamese. */
+export function hasStammer(text: string): boolean {
+  return /(?<!\p{L})(\p{L}+) \1 \1(?!\p{L})/iu.test(text)
+}
+
 export function collapseLoops(text: string): string {
   const collapsed = text.replace(STUTTER, '$1').replace(LOOP, '$1')
   return collapsed === text ? text : collapseLoops(collapsed)

@@ -17,6 +17,8 @@ export interface ModelOptions {
 export interface Prompt {
   readonly source: Tokens
   readonly prefix?: readonly number[]
+  /** Exactly this many tokens, for timing weights that would never end a sentence. */
+  readonly length?: number
 }
 
 export interface Output extends Hypothesis {
@@ -119,8 +121,13 @@ export class TextModel {
     return this.engine.close()
   }
 
-  private request({ source: { ids }, prefix = [] }: Prompt): Request {
+  private request({ source: { ids }, prefix = [], length }: Prompt): Request {
     const source = [...this.sourceTags, ...ids, ...this.converted.framing.afterSource]
-    return { source, prefix, maxLength: prefix.length + 2 * ids.length + 16 }
+    return {
+      source,
+      prefix,
+      minLength: length,
+      maxLength: length ?? prefix.length + 2 * ids.length + 16,
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { isCapitalised, isTitleCase } from '../../text/capitals.ts'
-import { hasLoop } from '../../text/repetition.ts'
+import { hasLoop, hasStammer } from '../../text/repetition.ts'
 import { isAccented, isSyllable } from '../../text/spelling.ts'
 import { wordsOf } from '../../text/words.ts'
 import type { Flag } from '../translation.ts'
@@ -8,7 +8,7 @@ import type { Placement } from './locating.ts'
 import type { Masked } from './masking.ts'
 
 /** A blemish is worth another try, but not the reader's attention. */
-const BLEMISHES = ['pairs', 'garbled', 'title-case'] as const
+const BLEMISHES = ['pairs', 'garbled', 'stammer', 'title-case'] as const
 export type Fault = Flag | (typeof BLEMISHES)[number]
 
 export function isFlag(fault: Fault): fault is Flag {
@@ -72,6 +72,7 @@ export function faultsOf(
     failedKinds.some((kind) => kind !== 'number') && 'span-repaired',
     lengthFault(source, draft),
     hasLoop(draft) && !hasLoop(source) && 'repetition',
+    hasStammer(draft) && !hasStammer(source) && 'stammer',
     isUntranslated(wordsOf(source), words, vocabulary) && 'untranslated',
     [/"/, /[()]/, /[[\]]/].some((pair) => breaksPairs(source, draft, pair)) && 'pairs',
     words.some((word) => isGarbled(word, source, vocabulary)) && 'garbled',

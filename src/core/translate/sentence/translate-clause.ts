@@ -54,7 +54,7 @@ async function retry(first: Attempt, decoder: Decoder, prefix: string): Promise<
     hide: first.placement.failed,
     lowerCase: has('title-case', 'untranslated'),
   })
-  const search = { ...WIDE_SEARCH, noRepeat: has('repetition', 'too-long') ? 3 : 0 }
+  const search = { ...WIDE_SEARCH, noRepeat: has('repetition', 'too-long', 'stammer') ? 3 : 0 }
   return leastBad([...(await attempts(masked, decoder, { prefix, align: true, search })), first])
 }
 
