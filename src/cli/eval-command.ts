@@ -1,20 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander'
+import type { EvalFlags } from './flags.ts'
 import { threadsOption, wholeNumber } from './model-options.ts'
-
-export interface EvalFlags {
-  readonly ref: string
-  readonly hyp?: string[]
-  readonly src?: string
-  readonly model?: string[]
-  readonly beam?: number[]
-  readonly threads?: number
-  readonly diagnose: number | false
-  readonly json?: boolean
-  readonly report?: string
-  readonly rate?: string
-  readonly rateLines: number
-  readonly force?: boolean
-}
 
 const MOST_LINES = 1e6
 

@@ -7,7 +7,7 @@ import { checkTestSet, type LineFile, readLines } from '../core/eval/test-set.ts
 import { Problem } from '../core/problem.ts'
 import { checkDestination, writeResult } from '../core/translate/result-file.ts'
 import { readSource, readStream } from '../core/translate/source-file.ts'
-import type { EvalFlags } from './eval-command.ts'
+import type { EvalFlags } from './flags.ts'
 import { asJson, asText } from './eval-print.ts'
 
 interface Page {

@@ -5,7 +5,7 @@ import type { System } from '../core/eval/system.ts'
 import type { LineFile } from '../core/eval/test-set.ts'
 import { findModel } from '../core/models/find-model.ts'
 import { defaultModel } from '../core/models/model-store.ts'
-import type { EvalFlags } from './eval-command.ts'
+import type { EvalFlags } from './flags.ts'
 import { withTranslator } from './model-options.ts'
 import { withProgress } from './progress.ts'
 

@@ -1,13 +1,7 @@
 import { type Command, Option } from 'commander'
-import type { ModelOptions } from '../core/translate/text-model.ts'
-import type { FileOptions } from '../core/translate/translate-file.ts'
 import { type AidFiles, readAids } from './aids.ts'
+import type { TranslateFlags } from './flags.ts'
 import { beamOption, threadsOption, wholeNumber } from './model-options.ts'
-
-export interface TranslateFlags extends FileOptions, ModelOptions {
-  readonly text?: string
-  readonly json?: boolean
-}
 
 export function addTranslateCommand(program: Command): void {
   program

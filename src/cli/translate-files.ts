@@ -11,7 +11,7 @@ import { describeFailure, reportFailure } from './failure.ts'
 import { withTranslator } from './model-options.ts'
 import { askPassword } from './password.ts'
 import { withProgress } from './progress.ts'
-import type { TranslateFlags } from './translate-command.ts'
+import type { TranslateFlags } from './flags.ts'
 import { warnOfFlags } from './warnings.ts'
 
 async function translateOne(

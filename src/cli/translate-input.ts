@@ -5,7 +5,7 @@ import { readStream } from '../core/translate/source-file.ts'
 import { type TextTranslation, translateText } from '../core/translate/translate-text.ts'
 import { withTranslator } from './model-options.ts'
 import { withProgress } from './progress.ts'
-import type { TranslateFlags } from './translate-command.ts'
+import type { TranslateFlags } from './flags.ts'
 import { warnOfFlags } from './warnings.ts'
 
 async function readStandardInput(): Promise<string> {

@@ -80,8 +80,10 @@ export class PastCache {
       const old = this.tensors[name]?.data as Float32Array | undefined
       const data = new Float32Array(sentences * width * after)
       const run = before * perSlot
-      for (let from = 0, to = 0; old && from < old.length; to += GROWTH * perSlot) {
-        for (const end = from + run; from < end;) data[to++] = old[from++]!
+      for (let from = 0, to = 0; old && from < old.length; from += run, to += after * perSlot) {
+        // Keys lie in short runs, for which a view costs more than the copying.
+        if (perSlot > 1) data.set(old.subarray(from, from + run), to)
+        else for (let i = 0; i < run; i++) data[to + i] = old[from + i]!
       }
       this.tensors[name] = new ort.Tensor('float32', data, [sentences, heads, ...dims])
     }

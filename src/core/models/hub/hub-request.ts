@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Problem } from '../../problem.ts'
 
-type Answer = Pick<Response, 'ok' | 'status' | 'body'> & { headers: Pick<Headers, 'get'> }
+type Answer = Pick<Response, 'ok' | 'status'> & { headers: Pick<Headers, 'get'>; body: unknown }
 
 export interface HubOptions {
   readonly signal?: AbortSignal

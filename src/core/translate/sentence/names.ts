@@ -27,10 +27,11 @@ export function nameEdits(source: string, draft: string): Edit[] {
     const name = slice(draft, range).trim()
     return !isSyllable(name) && !source.includes(`${name} ${name}`)
   })
+  const known = new Set(source.toLowerCase().match(/\p{L}+/gu))
   const edits = doubled.map((range) => ({ ...range, text: '' }))
   for (const range of lost.length > 0 ? matchRanges(draft, NAME) : []) {
     const word = slice(draft, range)
-    if (isSyllable(word) || new RegExp(`${word}(?!\\p{L})`, 'iu').test(source)) continue
+    if (isSyllable(word) || known.has(word.toLowerCase())) continue
     const name = best(lost, (candidate) => likeness(candidate, word))!
     const isTranslated =
       DEMONYM.test(name) &&

@@ -8,13 +8,14 @@ const fold = (text: string): string => placeTones(text).toLowerCase()
 
 /** Where the draft already says the term, in any case and with either placing of tones. */
 export function saidAt(draft: string, term: string, taken: readonly Range[]): Range | undefined {
-  const pattern = new RegExp(
-    `(?<![\\p{L}\\p{N}])${fold(term).replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{L}\\p{N}])`,
-    'giu',
-  )
-  return matchRanges(placeTones(draft), pattern).find(
-    (place) => !taken.some((other) => overlaps(other, place)),
-  )
+  const [text, wanted] = [fold(draft), fold(term)]
+  const isInWord = (at: number): boolean => /[\p{L}\p{N}]/u.test(text[at] ?? '')
+  for (let start = text.indexOf(wanted); start >= 0; start = text.indexOf(wanted, start + 1)) {
+    const place = { start, end: start + wanted.length }
+    const isWhole = !isInWord(start - 1) && !isInWord(place.end)
+    if (isWhole && !taken.some((other) => overlaps(other, place))) return place
+  }
+  return undefined
 }
 
 /**
