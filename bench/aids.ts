@@ -3,19 +3,16 @@
 import { bleu } from '../src/core/eval/metrics/bleu.ts'
 import { corpusScore } from '../src/core/eval/metrics/metric.ts'
 import { metrics } from '../src/core/eval/metrics/metrics.ts'
-import { readLines } from '../src/core/eval/test-set.ts'
 import { contains, matchRanges, slice } from '../src/core/text/range.ts'
 import { best } from '../src/core/text/sorted-ranges.ts'
 import { buildGlossary, type Term } from '../src/core/translate/glossary/glossary.ts'
 import { buildMemory } from '../src/core/translate/memory/memory.ts'
 import type { TranslateOptions, Translation } from '../src/core/translate/translation.ts'
 import { Translator } from '../src/core/translate/translator.ts'
+import { linesOf } from './lines.ts'
 
 const SAMPLE = 200
-const [sources, references] = (await Promise.all(process.argv.slice(2, 4).map(readLines))) as [
-  string[],
-  string[],
-]
+const [sources, references] = process.argv.slice(2, 4).map(linesOf) as [string[], string[]]
 const translator = await Translator.open({ model: 'builtin' })
 const translate = (lines: readonly string[], options?: TranslateOptions): Promise<Translation[]> =>
   translator.translate(

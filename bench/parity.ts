@@ -2,15 +2,15 @@
 // npx tsx bench/parity.ts SOURCE REFERENCE [MODEL]
 import { bleu } from '../src/core/eval/metrics/bleu.ts'
 import { corpusScore } from '../src/core/eval/metrics/metric.ts'
-import { readLines } from '../src/core/eval/test-set.ts'
 import { defaultSearch, type SearchSettings } from '../src/core/engine/request.ts'
 import { findModel } from '../src/core/models/find-model.ts'
 import { TextModel } from '../src/core/translate/text-model.ts'
+import { linesOf } from './lines.ts'
 import { askPython } from './python.ts'
 
 const SAMPLE = 200
 const [sourcePath, referencePath, model = 'builtin'] = process.argv.slice(2)
-const [lines, references] = await Promise.all([readLines(sourcePath!), readLines(referencePath!)])
+const [lines, references] = [linesOf(sourcePath!), linesOf(referencePath!)]
 const fp32 = await TextModel.open({ model, precision: 'fp32' })
 const int8 = await TextModel.open({ model })
 

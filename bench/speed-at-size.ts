@@ -2,19 +2,17 @@
 // Every output is as long as the mean reference, and pruning is off, as the scores mean nothing.
 // npx tsx bench/speed-at-size.ts CHECKPOINT SOURCE REFERENCE
 import { defaultSearch } from '../src/core/engine/request.ts'
-import { readLines } from '../src/core/eval/test-set.ts'
 import { TextModel } from '../src/core/translate/text-model.ts'
+import { linesOf } from './lines.ts'
 import { askCTranslate2, fastestSettings, prepareCTranslate2 } from './speed/ctranslate2.ts'
 import { inTurn, printComparison, printMachine, type Timing } from './speed/timing.ts'
 
 const [DOCUMENT_LINES, SINGLE_LINES, ROUNDS] = [32, 2, 3]
 const [checkpoint, sourcePath, referencePath] = process.argv.slice(2) as [string, string, string]
-const lines = (await readLines(sourcePath)).slice(0, DOCUMENT_LINES)
+const lines = linesOf(sourcePath).slice(0, DOCUMENT_LINES)
 const common = await prepareCTranslate2(checkpoint)
 const model = await TextModel.open({ model: checkpoint })
-const references = await model.tokenizer.encode(
-  (await readLines(referencePath)).slice(0, DOCUMENT_LINES),
-)
+const references = await model.tokenizer.encode(linesOf(referencePath).slice(0, DOCUMENT_LINES))
 const length = Math.round(references.reduce((sum, { ids }) => sum + ids.length, 0) / lines.length)
 
 async function ours(calls: readonly (readonly string[])[]): Promise<Timing> {
@@ -46,10 +44,6 @@ for (const [task, calls, sizes] of [
     () => askCTranslate2({ ...question, ...settings }),
     ROUNDS,
   )
-  printComparison(
-    `${calls[0]!.length} at a time ${JSON.stringify(settings)}`,
-    timings,
-    calls.length,
-  )
+  printComparison(`${calls[0].length} at a time ${JSON.stringify(settings)}`, timings, calls.length)
 }
 await model.close()

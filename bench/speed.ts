@@ -5,11 +5,11 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { bleu } from '../src/core/eval/metrics/bleu.ts'
 import { corpusScore } from '../src/core/eval/metrics/metric.ts'
-import { readLines } from '../src/core/eval/test-set.ts'
 import { markdown } from '../src/core/formats/markdown/markdown.ts'
 import { packageRoot } from '../src/core/paths.ts'
 import { slice } from '../src/core/text/range.ts'
 import { splitSentences } from '../src/core/text/sentences.ts'
+import { linesOf } from './lines.ts'
 import { askCTranslate2, fastestSettings, prepareCTranslate2 } from './speed/ctranslate2.ts'
 import { oneByOne, wholeProcess } from './speed/dich.ts'
 import { inTurn, printComparison, printMachine } from './speed/timing.ts'
@@ -40,7 +40,7 @@ async function sentencesOfTheManual(): Promise<string[]> {
 
 const { model } = flags
 const rounds = Number(flags.rounds)
-const lines = (flags.source ? await readLines(flags.source) : await sentencesOfTheManual()).slice(
+const lines = (flags.source ? linesOf(flags.source) : await sentencesOfTheManual()).slice(
   0,
   DOCUMENT_LINES,
 )
@@ -75,7 +75,7 @@ printComparison(
 )
 
 if (flags.reference) {
-  const references = (await readLines(flags.reference)).slice(0, DOCUMENT_LINES)
+  const references = linesOf(flags.reference).slice(0, DOCUMENT_LINES)
   const [ours, theirs] = [document.ours, document.theirs].map(([first]) =>
     corpusScore(bleu, first!.outputs, references).toFixed(2),
   )

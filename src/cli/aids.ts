@@ -1,7 +1,8 @@
 import { extname } from 'node:path'
 import { Problem } from '../core/problem.ts'
+import type { Glossary } from '../core/translate/glossary/glossary.ts'
+import type { Memory } from '../core/translate/memory/memory.ts'
 import { readSource } from '../core/translate/source-file.ts'
-import type { TranslateOptions } from '../core/translate/translation.ts'
 
 export interface AidFiles {
   readonly glossary?: string
@@ -20,7 +21,9 @@ async function readNamed<T>(
   }
 }
 
-export async function readAids(files: AidFiles): Promise<Pick<TranslateOptions, keyof AidFiles>> {
+export async function readAids(
+  files: AidFiles,
+): Promise<{ glossary: Glossary | undefined; memory: Memory | undefined }> {
   const glossary = await readNamed(files.glossary, async (bytes, extension) => {
     const { readGlossary } = await import('../core/translate/glossary/glossary-file.ts')
     const { buildGlossary } = await import('../core/translate/glossary/glossary.ts')
