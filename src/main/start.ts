@@ -1,5 +1,7 @@
 import { app } from 'electron'
 import { dataFolder } from '../core/paths.ts'
+import { aidsHandlers } from './aids/aids-handlers.ts'
+import { reviewHandlers } from './aids/review-handlers.ts'
 import { ClipboardTranslation } from './clipboard/clipboard-translation.ts'
 import { documentHandlers, startQueue } from './documents/document-handlers.ts'
 import { historyHandlers } from './history/history-handlers.ts'
@@ -42,6 +44,8 @@ export function start(): void {
     ...typingHandlers(parts),
     ...modelHandlers(parts),
     ...historyHandlers(parts, history),
+    ...aidsHandlers(parts, history),
+    ...reviewHandlers(parts, queue),
     ...documents,
     ...clipboard.handlers,
   })
@@ -63,6 +67,7 @@ export function start(): void {
   app.once('will-quit', (event) => {
     event.preventDefault()
     supervisor.quit()
+    queue.forgetFinished()
     recorder.flush()
     void history
       .close()

@@ -1,7 +1,11 @@
 import * as z from 'zod/mini'
 import type { InstallPlan, ModelInfo, SelfTest } from '../core/library/model-library.ts'
+import type { FoundCorrections } from '../core/store/corrections.ts'
 import type { Entry, Hits } from '../core/store/history-entry.ts'
-import type { SentencePair } from '../core/translate/translate-document.ts'
+import type { NearMatch } from '../core/store/near-matches.ts'
+import type { Pair } from '../core/store/pair.ts'
+import type { Link } from '../core/translate/translation.ts'
+import { pairSchema as pair, wordingQuerySchema, type ReviewedPair } from './aids.ts'
 import type { Job } from './job.ts'
 import type { Failure, Outcome } from './outcome.ts'
 import { settingsSchema } from './settings.ts'
@@ -42,8 +46,29 @@ export const requests = {
   replaceResult: z.tuple([id]),
   keepBothResults: z.tuple([id]),
   unlockJob: z.tuple([id, z.string()]),
-  flaggedSentences: z.tuple([id]),
   openJob: z.tuple([id, place]),
+
+  reviewJob: z.tuple([id]),
+  /** Shows a correction, which is already in the memory, wherever the job has its sentence. */
+  correctJob: z.tuple([id, pair]),
+  /** Fails with `exists` if another program has changed the result, unless told what to do then. */
+  saveJob: z.tuple([id, z.optional(z.enum(['replace', 'keep-both']))]),
+  wordings: z.tuple([wordingQuerySchema]),
+  linkWords: z.tuple([pair]),
+
+  listTerms: none,
+  /** Removes the first and puts the second. Answers with the terms that went. */
+  changeTerms: z.tuple([z.array(pair), z.array(pair)]),
+  pickTerms: none,
+  exportTerms: none,
+
+  searchMemory: z.tuple([z.string()]),
+  nearInMemory: z.tuple([z.string()]),
+  addToMemory: z.tuple([pair]),
+  removeFromMemory: z.tuple([z.string()]),
+  clearMemory: none,
+  importMemory: none,
+  exportMemory: none,
 
   searchHistory: z.tuple([search, z.optional(cursor)]),
   getEntry: z.tuple([id]),
@@ -72,7 +97,23 @@ interface Replies {
   connect: { state: AppState; jobs: readonly Job[] }
   translateTyped: Outcome<TextTranslation>
   recognise: Outcome<RecognisedText>
-  flaggedSentences: readonly SentencePair[]
+  reviewJob: readonly ReviewedPair[]
+  correctJob: [index: number, ReviewedPair][]
+  /** The name of the file. */
+  saveJob: Outcome<string>
+  wordings: Outcome<string[]>
+  linkWords: Outcome<Link[]>
+  listTerms: Outcome<Pair[]>
+  changeTerms: Outcome<Pair[]>
+  pickTerms: Outcome<Pair[]>
+  exportTerms: Outcome<void>
+  searchMemory: Outcome<FoundCorrections>
+  nearInMemory: Outcome<NearMatch[]>
+  addToMemory: Outcome<Pair>
+  removeFromMemory: Outcome<void>
+  clearMemory: Outcome<void>
+  importMemory: Outcome<number>
+  exportMemory: Outcome<void>
   /** Whether the file could be opened. */
   openJob: boolean
   openEntry: boolean

@@ -14,6 +14,9 @@ export type JobStage =
       readonly resultName: string
       readonly sentences: number
       readonly flagged: number
+      readonly pagesWithoutText: readonly number[]
+      /** The review has corrections that the file lacks. */
+      readonly unsaved: boolean
     }
 
 /** A document in the queue. */

@@ -4,7 +4,8 @@ import type { Failure, Outcome } from './outcome.ts'
 import type { Settings } from './settings.ts'
 
 export type Language = 'vi' | 'en'
-export type Page = 'text' | 'documents' | 'history' | 'models' | 'settings'
+export type Page =
+  'text' | 'documents' | 'review' | 'history' | 'glossary' | 'memory' | 'models' | 'settings'
 
 export type Engine =
   | { readonly status: 'loading' | 'ready' | 'asleep' }
@@ -41,7 +42,8 @@ export interface TextTranslation {
   /** With hard-wrapped lines rejoined. The sentences' source ranges refer to this. */
   readonly source: string
   readonly text: string
-  readonly flagged: readonly Pick<Sentence, 'source' | 'target' | 'flags'>[]
+  readonly sentences: readonly Pick<Sentence, 'source' | 'target' | 'flags' | 'remembered'>[]
+  readonly flagged: TextTranslation['sentences']
 }
 
 export interface RecognisedText {

@@ -11,8 +11,12 @@ async function expectNoFaults(page) {
 }
 
 const looks = [
-  ['light', 'en', ['Text', 'Documents', 'History', 'Models', 'Settings']],
-  ['dark', 'vi', ['Văn bản', 'Tài liệu', 'Lịch sử', 'Mô hình', 'Cài đặt']],
+  ['light', 'en', ['Text', 'Documents', 'History', 'Glossary', 'Memory', 'Models', 'Settings']],
+  [
+    'dark',
+    'vi',
+    ['Văn bản', 'Tài liệu', 'Lịch sử', 'Thuật ngữ', 'Bộ nhớ dịch', 'Mô hình', 'Cài đặt'],
+  ],
 ]
 
 for (const [theme, language, pages] of looks) {
@@ -38,10 +42,14 @@ for (const [theme, language, pages] of looks) {
       ...['a.docx', 'b.txt', 'c.txt'].map((name) => dich.write(`files/${name}`, flagged)),
     )
     await dich.rows.last().locator('.flagged').click()
-    await page.getByRole('dialog').waitFor()
+    await dich.rows.locator('[lang=vi] [data-word]').first().click()
+    await page.locator('.offer').first().waitFor()
     await expectNoFaults(page)
-    await page.keyboard.press('Escape')
-    await checkPages(pages.slice(0, 3))
+    await page.keyboard.press('Enter')
+    await dich.go(pages[3])
+    await page.getByRole('textbox').first().fill('Apple')
+    await page.keyboard.press('Enter')
+    await checkPages(pages.slice(0, 5))
 
     const popup = await dich.popup()
     await other.copy(flagged)

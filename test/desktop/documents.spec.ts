@@ -44,6 +44,7 @@ async function expectEachSentenceDoneOnce(dich) {
   expect(paragraphs.filter((text) => !vietnamese.test(text))).toEqual([])
   expect(journal(dich, 'whole.journal')).toHaveLength(sentences.length)
   expect(readdirSync(join(dich.home, 'files')).sort()).toEqual(['report.docx', 'report.vi.docx'])
+  await dich.app.close()
   expect(jobFiles(dich)).toEqual([])
 }
 
@@ -103,8 +104,8 @@ test('takes a folder, goes on past a bad file, and replaces a result only when t
 
   await page.getByRole('button', { name: 'Keep both' }).click()
   await page.getByRole('button', { name: '1 sentence to check' }).click()
-  await expect(page.getByRole('dialog')).toContainText(/We meet on.*day first or month first/)
-  await page.keyboard.press('Escape')
+  await expect(dich.rows).toContainText(/We meet on.*day first or month first/)
+  await dich.go('Documents')
   expect(readFileSync(earlier, 'utf8')).toBe('edited by the user')
 
   await dich.app.evaluate(({ shell }) => {

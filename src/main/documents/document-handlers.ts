@@ -20,7 +20,6 @@ export type DocumentHandlers = Pick<
   | 'replaceResult'
   | 'keepBothResults'
   | 'unlockJob'
-  | 'flaggedSentences'
   | 'openJob'
 >
 
@@ -28,16 +27,17 @@ export function startQueue({ state, supervisor, recorder, main }: Parts): Docume
   return new DocumentQueue({
     saved: new SavedJobs(join(dataFolder(), 'jobs')),
     onChange: (change) => main.send('jobs', change),
-    async translate(order, control) {
-      const { bilingual } = state.current.settings
-      const outcome = await supervisor.document({ ...order, bilingual }, control)
-      if (outcome.value) {
-        const { output, source, translation } = outcome.value
-        // Text that was under a password does not go into a file without one.
-        const text = order.password ? { source: '', translation: '' } : { source, translation }
-        recorder.add({ kind: 'document', name: basename(order.path), output, ...text })
-      }
-      return outcome
+    async translate(job, control) {
+      const { bilingual, beam, separators } = state.current.settings
+      const order = { ...job, bilingual, beam, separators }
+      const outcome = await supervisor.document(order, control)
+      if (outcome.failure) return outcome
+      const { output, source, translation, stamp, pairs, pagesWithoutText } = outcome.value
+      // Text that was under a password does not go into a file without one.
+      const text = order.password ? { source: '', translation: '' } : { source, translation }
+      recorder.add({ kind: 'document', name: basename(order.path), output, ...text })
+      const { model } = state.current
+      return { value: { order, model, output, stamp, pairs, pagesWithoutText, unsaved: false } }
     },
   })
 }
@@ -70,7 +70,6 @@ export function documentHandlers(parts: Parts, queue: DocumentQueue): DocumentHa
     replaceResult: (id) => queue.answer(id, { ifExists: 'replace' }),
     keepBothResults: (id) => queue.answer(id, { ifExists: 'keep-both' }),
     unlockJob: (id, password) => queue.answer(id, { password }),
-    flaggedSentences: (id) => queue.result(id)?.flagged ?? [],
     openJob: (id, place) => openResult(queue.result(id)?.output, place),
   }
 }

@@ -1,29 +1,28 @@
 import { basename } from 'node:path'
-import type { FileReport } from '../../core/translate/translate-file.ts'
 import type { Events } from '../../preload/contract.ts'
 import type { Job, JobStage } from '../../preload/job.ts'
 import type { Failure, Outcome } from '../../preload/outcome.ts'
 import { logError } from '../log.ts'
 import type { DocumentOrder, Progress } from '../translation/service.ts'
 import type { Control } from '../translation/supervisor.ts'
+import { doneStage, type JobResult } from './job-result.ts'
 import { Pace } from './pace.ts'
 import type { SavedJobs } from './saved-jobs.ts'
 
 /** What the user answered for a job. It is never saved, so after a restart they are asked again. */
 type Answers = Pick<DocumentOrder, 'password' | 'ifExists'>
 export type JobOrder = Answers & Pick<DocumentOrder, 'path' | 'journal'>
-type Kept = Pick<FileReport, 'output' | 'flagged'>
 
 export interface QueueOptions {
   readonly saved: SavedJobs
-  readonly translate: (order: JobOrder, control: Control) => Promise<Outcome<FileReport>>
+  readonly translate: (order: JobOrder, control: Control) => Promise<Outcome<JobResult>>
   readonly onChange: (change: Events['jobs']) => void
 }
 
 /** Translates documents one at a time, in order. Unfinished jobs outlive the app. */
 export class DocumentQueue {
   readonly #options: QueueOptions
-  readonly #entries = new Map<number, { job: Job; answers?: Answers; result?: Kept }>()
+  readonly #entries = new Map<number, { job: Job; answers?: Answers; result?: JobResult }>()
   #running: { readonly id: number; readonly controller: AbortController } | undefined
   #lastId = 0
 
@@ -41,8 +40,18 @@ export class DocumentQueue {
     return Array.from(this.#entries.values(), ({ job }) => job)
   }
 
-  result(id: number): Kept | undefined {
+  result(id: number): JobResult | undefined {
     return this.#entries.get(id)?.result
+  }
+
+  revise(id: number, change: Partial<JobResult>): void {
+    const entry = this.#entries.get(id)
+    if (entry?.result) this.#finish(entry.job, { ...entry.result, ...change })
+  }
+
+  /** Finished jobs do not outlive the app, so their journals go when it quits. */
+  forgetFinished(): void {
+    for (const [id, { result }] of this.#entries) if (result) this.#options.saved.remove(id)
   }
 
   /** A file that is already on its way is not added again. */
@@ -89,6 +98,11 @@ export class DocumentQueue {
     this.#options.onChange({ changed: [], removed: ids })
   }
 
+  #finish(job: Job, result: JobResult): void {
+    this.#entries.set(job.id, { job, result })
+    this.#put([{ ...job, progress: 1, stage: doneStage(result) }])
+  }
+
   #stop(ids: readonly number[]): void {
     if (this.#running && ids.includes(this.#running.id)) this.#running.controller.abort()
   }
@@ -106,7 +120,8 @@ export class DocumentQueue {
       this.#entries.set(id, { ...this.#entries.get(id), job })
       // A job that failed after some work, as on a full disk, keeps that work for another try.
       const paused = stage.status === 'paused' || stage.status === 'failed'
-      if (stage.status === 'done' || (stage.status === 'failed' && progress === 0)) saved.remove(id)
+      if (stage.status === 'done') saved.finish(id)
+      else if (stage.status === 'failed' && progress === 0) saved.remove(id)
       else if (stage.status !== 'running') saved.save({ id, path, progress, paused })
     }
     onChange({ changed, removed: [] })
@@ -148,10 +163,7 @@ export class DocumentQueue {
     if (!entry) {
       saved.remove(id)
     } else if (value) {
-      const { output, flagged, sentences } = value
-      this.#entries.set(id, { job, result: { output, flagged } })
-      const summary = { resultName: basename(output), sentences, flagged: flagged.length }
-      this.#put([{ ...job, progress: 1, stage: { status: 'done', ...summary } }])
+      this.#finish(job, value)
     } else if (failure.code !== 'cancelled') {
       this.#put([{ ...entry.job, stage: stageAfter(failure, answers) }])
     }

@@ -43,6 +43,11 @@ export class SavedJobs {
     }
   }
 
+  /** The journal stays, for saving the document again. With no note, the next start sweeps it away. */
+  finish(id: number): void {
+    rmSync(this.#note(id), { force: true })
+  }
+
   remove(id: number): void {
     for (const path of [this.#note(id), this.journal(id)]) rmSync(path, { force: true })
   }

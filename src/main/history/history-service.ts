@@ -1,8 +1,9 @@
 import type { Cursor, Entry, Hits, NewEntry, Search } from '../../core/store/history-entry.ts'
 import type { Notice } from '../../preload/state.ts'
+import type { AidsService } from '../aids/aids-service.ts'
 
 /** What the history thread does for main. Calls take effect in their order. */
-export interface HistoryService {
+export interface HistoryService extends AidsService {
   add(entry: NewEntry): void
   /** Adds an entry, or rewrites the last one of this kind. */
   addTyped(text: Pick<Entry, 'source' | 'translation'>, rewrite: boolean): void

@@ -7,6 +7,7 @@ import { NewerDatabase } from '../../core/store/database.ts'
 import type { Entry } from '../../core/store/history-entry.ts'
 import { HistoryFile } from '../../core/store/history-file.ts'
 import * as history from '../../core/store/history.ts'
+import { aidsService } from '../aids/aids-service.ts'
 import { logError } from '../log.ts'
 import type { HistoryEvents, HistoryService } from './history-service.ts'
 
@@ -39,6 +40,7 @@ function change(work: (database: Database) => unknown): void {
 }
 
 const service: HistoryService = {
+  ...aidsService(file),
   add: (entry) => change((database) => history.addEntry(database, entry)),
   addTyped: (text, rewrite) =>
     change((database) => {

@@ -28,7 +28,7 @@ export function installMenus({ state, main }: Parts, actions: MenuActions): void
   state.follow(
     ({ language }) => shellWords[language],
     (words) => {
-      const page = (name: Page, keys: string): Item =>
+      const page = (name: Exclude<Page, 'review'>, keys: string): Item =>
         item(words[name], keys, () => main.present('navigate', name))
       const clipboard: Item = { label: words.translateClipboard, click: actions.translateClipboard }
       const quit: Item = { label: words.quit, role: 'quit' }
@@ -51,7 +51,9 @@ export function installMenus({ state, main }: Parts, actions: MenuActions): void
         page('text', '1'),
         page('documents', '2'),
         page('history', '3'),
-        page('models', '4'),
+        page('glossary', '4'),
+        page('memory', '5'),
+        page('models', '6'),
         page('settings', ','),
         line,
         { label: words.zoomIn, role: 'zoomIn', accelerator: 'CommandOrControl+=' },

@@ -1,9 +1,18 @@
+import type { Pair } from '../../core/store/pair.ts'
 import type { FileReport } from '../../core/translate/translate-file.ts'
+import type { Link } from '../../core/translate/translation.ts'
+import type { WordingQuery } from '../../preload/aids.ts'
 import type { Outcome } from '../../preload/outcome.ts'
 import type { Settings } from '../../preload/settings.ts'
 import type { RecognisedText, TextTranslation } from '../../preload/state.ts'
 
 export type Style = Pick<Settings, 'beam' | 'separators'>
+
+export interface Written {
+  readonly output: string
+  /** Differs once anything else has changed the file. */
+  readonly stamp: string
+}
 
 export interface DocumentOrder extends Style {
   readonly path: string
@@ -12,6 +21,8 @@ export interface DocumentOrder extends Style {
   readonly journal: string
   readonly password?: string
   readonly ifExists?: 'replace' | 'keep-both'
+  /** The earlier result to write over, and sentences that must stay as they are in it. */
+  readonly revision?: Written & { readonly keep: readonly Pair[] }
 }
 
 export interface Progress {
@@ -24,7 +35,9 @@ export interface Progress {
 export interface TranslationService {
   open(model: string): Promise<Outcome<null>>
   text(task: number, text: string, style: Style): Promise<Outcome<TextTranslation>>
-  document(task: number, order: DocumentOrder): Promise<Outcome<FileReport>>
+  document(task: number, order: DocumentOrder): Promise<Outcome<FileReport & Written>>
+  wordings(task: number, query: WordingQuery, style: Style): Promise<Outcome<string[]>>
+  linkWords(pair: Pair): Promise<Outcome<Link[]>>
   recognise(task: number, picture: Uint8Array): Promise<Outcome<RecognisedText>>
   cancel(task: number): void
 }

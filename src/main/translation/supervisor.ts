@@ -1,4 +1,7 @@
+import type { Pair } from '../../core/store/pair.ts'
 import type { FileReport } from '../../core/translate/translate-file.ts'
+import type { Link } from '../../core/translate/translation.ts'
+import type { WordingQuery } from '../../preload/aids.ts'
 import type { Outcome } from '../../preload/outcome.ts'
 import type { RecognisedText, TextTranslation } from '../../preload/state.ts'
 import { ChildProcess } from '../child-process.ts'
@@ -9,6 +12,7 @@ import type {
   Style,
   TranslationEvents,
   TranslationService,
+  Written,
 } from './service.ts'
 
 type Child = ChildProcess<TranslationService, TranslationEvents> & {
@@ -45,12 +49,16 @@ export class Supervisor {
     return this.#run((remote, task) => remote.text(task, text, this.#style()), control)
   }
 
-  document(
-    order: Omit<DocumentOrder, keyof Style>,
-    control: Control,
-  ): Promise<Outcome<FileReport>> {
-    const styled = { ...order, ...this.#style() }
-    return this.#run((remote, task) => remote.document(task, styled), control)
+  document(order: DocumentOrder, control: Control): Promise<Outcome<FileReport & Written>> {
+    return this.#run((remote, task) => remote.document(task, order), control)
+  }
+
+  wordings(query: WordingQuery, control: Control): Promise<Outcome<string[]>> {
+    return this.#run((remote, task) => remote.wordings(task, query, this.#style()), control)
+  }
+
+  linkWords(pair: Pair): Promise<Outcome<Link[]>> {
+    return this.#run((remote) => remote.linkWords(pair), {})
   }
 
   recognise(picture: Uint8Array, control: Control = {}): Promise<Outcome<RecognisedText>> {

@@ -1,6 +1,9 @@
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { format, parse } from 'node:path'
 import { SentenceJournal } from '../../core/store/sentence-journal.ts'
+import { sentenceKey } from '../../core/text/sentence-key.ts'
+import { alreadyExists } from '../../core/translate/file-problems.ts'
+import { buildMemory } from '../../core/translate/memory/memory.ts'
 import { resultPath } from '../../core/translate/result-file.ts'
 import {
   translateFile,
@@ -8,24 +11,59 @@ import {
   type FileReport,
 } from '../../core/translate/translate-file.ts'
 import type { Translator } from '../../core/translate/translator.ts'
-import type { DocumentOrder } from './service.ts'
+import type { ReviewedPair } from '../../preload/aids.ts'
+import type { DocumentOrder, Written } from './service.ts'
 
 export async function translateOrder(
   translator: Translator,
-  { path, journal, ifExists, ...settings }: DocumentOrder,
+  order: DocumentOrder,
   control: FileOptions,
-): Promise<FileReport> {
+): Promise<FileReport & Written> {
+  const { path, journal, ifExists, revision, ...settings } = order
   const cache = new SentenceJournal(journal)
   try {
-    return await translateFile(translator, path, {
+    const report = await translateFile(translator, path, {
       ...settings,
       ...control,
       cache,
       force: ifExists === 'replace',
-      output: ifExists === 'keep-both' ? numberedOutput(path) : undefined,
+      ...(revision && revising(revision, !ifExists, control)),
+      ...(ifExists === 'keep-both' && { output: numberedOutput(path), force: false }),
     })
+    const pairs = report.pairs.map((pair) => noteRemembered(pair, control))
+    return { ...report, pairs, stamp: stampOf(report.output) ?? '' }
   } finally {
     cache.close()
+  }
+}
+
+/** A sentence that a person has approved was also read rightly. */
+function noteRemembered(pair: ReviewedPair, { memory }: FileOptions): ReviewedPair {
+  if (memory?.get(sentenceKey(pair.source)) !== pair.translation) return pair
+  return { ...pair, remembered: true, flags: pair.flags.filter((flag) => flag !== 'doubtful-scan') }
+}
+
+function stampOf(path: string): string | undefined {
+  const file = statSync(path, { bigint: true, throwIfNoEntry: false })
+  return file && `${file.mtimeNs} ${file.size}`
+}
+
+function revising(
+  { output, stamp, keep }: NonNullable<DocumentOrder['revision']>,
+  onlyIfUntouched: boolean,
+  { memory }: FileOptions,
+): FileOptions {
+  const check = (): void => {
+    if (onlyIfUntouched && (stampOf(output) ?? stamp) !== stamp) throw alreadyExists(output)
+  }
+  check()
+  const kept = buildMemory(keep)
+  return {
+    output,
+    force: true,
+    memory: { get: (key) => memory?.get(key) ?? kept.get(key) },
+    // Reading a scan again takes minutes, in which the user may save the result elsewhere.
+    onProgress: (done, total) => done === total && check(),
   }
 }
 

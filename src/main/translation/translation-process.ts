@@ -8,6 +8,8 @@ import type { Outcome } from '../../preload/outcome.ts'
 import { outcomeOf } from '../outcome-of.ts'
 import { serveMain } from '../serve-main.ts'
 import type { Progress, TranslationEvents, TranslationService } from './service.ts'
+import { withAids } from './stored-aids.ts'
+import { strongestLinks, wordings } from './wordings.ts'
 
 const progressInterval = 100
 
@@ -38,7 +40,7 @@ async function run<T>(
     onProgress: (done, total) => report({ phase: 'translating', share: done / total }),
   }
   tasks.set(task, controller)
-  const outcome = await outcomeOf(() => work(options), signal)
+  const outcome = await outcomeOf(() => withAids((aids) => work({ ...options, ...aids })), signal)
   tasks.delete(task)
   clearTimeout(timer)
   return outcome
@@ -54,12 +56,20 @@ const service: TranslationService = {
   text: (task, typed, style) =>
     run(task, async (control) => {
       const options = { ...style, ...control, urgent: true, cache: recentSentences }
-      const { source, text, sentences } = await translateText(translator, typed, options)
-      const flagged = sentences
-        .filter(({ flags }) => flags.length > 0)
-        .map(({ source, target, flags }) => ({ source, target, flags }))
-      return { source, text, flagged }
+      const { source, text, ...translation } = await translateText(translator, typed, options)
+      const sentences = translation.sentences.map(({ source, target, flags, remembered }) => ({
+        source,
+        target,
+        flags,
+        remembered,
+      }))
+      return { source, text, sentences, flagged: sentences.filter(({ flags }) => flags.length > 0) }
     }),
+
+  wordings: (task, query, style) =>
+    run(task, (control) => wordings(translator, query, { ...style, ...control, urgent: true })),
+
+  linkWords: (pair) => outcomeOf(() => strongestLinks(translator, pair)),
 
   document: (task, order) =>
     run(task, async (control) => {

@@ -3,18 +3,17 @@
 
   interface Props {
     title: string
-    wide?: boolean
     onclose: () => void
     children: Snippet
     /** Buttons. Each closes the dialog, which gives the focus back to where it was. */
     actions: Snippet
   }
 
-  const { title, wide = false, onclose, children, actions }: Props = $props()
+  const { title, onclose, children, actions }: Props = $props()
   const id = $props.id()
 </script>
 
-<dialog class={['card', { wide }]} aria-labelledby={id} {onclose} {@attach (it) => it.showModal()}>
+<dialog class="card" aria-labelledby={id} {onclose} {@attach (it) => it.showModal()}>
   <h2 {id}>{title}</h2>
   {@render children()}
   <form method="dialog">{@render actions()}</form>
@@ -32,10 +31,6 @@
     padding: 22px 24px 20px;
     box-shadow: var(--shadow-high);
     color: inherit;
-  }
-
-  dialog.wide {
-    width: 820px;
   }
 
   dialog::backdrop {

@@ -7,6 +7,7 @@
   import type { Job } from '../../preload/job.ts'
   import { app, dich } from '../app.svelte.ts'
   import IconButton from '../controls/IconButton.svelte'
+  import { review } from '../review/review.svelte.ts'
   import JobStatus from './JobStatus.svelte'
   import { openResult } from './open-result.ts'
 
@@ -31,6 +32,7 @@
   </div>
   <div class="actions">
     {#if status === 'done'}
+      <button class="button" onclick={() => review.open(id)}>{app.words.pages.review}</button>
       <button class="button" onclick={() => openResult('openJob', id, 'file')}>{words.open}</button>
       <IconButton
         icon={FolderOpen}

@@ -3,7 +3,8 @@
   import type { Job } from '../../preload/job.ts'
   import { app, dich } from '../app.svelte.ts'
   import FailureText from '../controls/FailureText.svelte'
-  import FlaggedDialog from './FlaggedDialog.svelte'
+  import { review } from '../review/review.svelte.ts'
+  import { pageList } from './page-list.ts'
   import { roughDuration } from './rough-duration.ts'
 
   const { job }: { job: Job } = $props()
@@ -12,7 +13,6 @@
   const { id, stage, progress } = $derived(job)
   const percent = $derived(`${Math.floor(progress * 100)}%`)
   let password = $state('')
-  let reviewing = $state(false)
 
   function unlock(event: SubmitEvent): void {
     event.preventDefault()
@@ -63,15 +63,22 @@
     <div class="summary">
       <span class="one-line">{words.sentences(stage.sentences)} · {stage.resultName}</span>
       {#if stage.flagged > 0}
-        <button class="flagged" onclick={() => (reviewing = true)}>
+        <button class="flagged" onclick={() => review.open(id)}>
           <Flag size={12} />{app.words.text.toCheck(stage.flagged)}
         </button>
       {/if}
+      {#if stage.unsaved}<span class="caution">{app.words.aids.review.unsaved}</span>{/if}
     </div>
+    {#if stage.pagesWithoutText.length > 0}
+      <p class="caution">
+        {app.words.aids.review.pagesWithoutText(
+          pageList(stage.pagesWithoutText),
+          stage.pagesWithoutText.length,
+        )}
+      </p>
+    {/if}
   {/if}
 </div>
-
-{#if reviewing}<FlaggedDialog {job} onclose={() => (reviewing = false)} />{/if}
 
 <style>
   progress {
@@ -82,6 +89,10 @@
     color: var(--danger);
     overflow-wrap: anywhere;
     user-select: text;
+  }
+
+  .caution {
+    color: var(--caution);
   }
 
   .question {

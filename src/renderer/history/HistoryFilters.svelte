@@ -1,8 +1,8 @@
 <script lang="ts">
-  import SearchIcon from '@lucide/svelte/icons/search'
   import Star from '@lucide/svelte/icons/star'
   import type { EntryKind, Search } from '../../core/store/history-entry.ts'
   import { app, dich } from '../app.svelte.ts'
+  import SearchBox from '../controls/SearchBox.svelte'
   import Select from '../controls/Select.svelte'
   import { startOfDay } from './days.ts'
 
@@ -25,7 +25,6 @@
   let kind = $state<EntryKind | 'all'>('all')
   let days = $state(0)
   let favourite = $state(false)
-  let box: HTMLInputElement
 
   $effect(() =>
     onsearch({
@@ -35,10 +34,11 @@
       favourite,
     }),
   )
-  $effect(() => {
+
+  function takeFocus(box: HTMLInputElement): () => void {
     box.focus()
     return dich.on('command', (name) => name === 'find' && box.select())
-  })
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key !== 'ArrowDown' || event.isComposing) return
@@ -48,18 +48,7 @@
 </script>
 
 <div class="filters" role="search">
-  <label>
-    <SearchIcon size={16} />
-    <input
-      bind:this={box}
-      bind:value={query}
-      class="field"
-      type="search"
-      aria-label={words.search}
-      placeholder={words.search}
-      {onkeydown}
-    />
-  </label>
+  <SearchBox label={words.search} bind:value={query} {onkeydown} {@attach takeFocus} />
   <Select label={words.kind} options={kinds} bind:value={kind} />
   <Select label={words.period} options={periods} bind:value={days} />
   <button class="button" aria-pressed={favourite} onclick={() => (favourite = !favourite)}>
@@ -69,29 +58,9 @@
 
 <style>
   .filters {
+    --search-flex: 1 1 420px;
     display: flex;
     flex-wrap: wrap;
     gap: 8px;
-  }
-
-  label {
-    position: relative;
-    flex: 1 1 420px;
-  }
-
-  label :global(svg) {
-    position: absolute;
-    top: 8px;
-    left: 11px;
-    color: var(--muted);
-  }
-
-  input {
-    width: 100%;
-    padding-left: 35px;
-  }
-
-  input::-webkit-search-cancel-button {
-    filter: grayscale(1);
   }
 </style>

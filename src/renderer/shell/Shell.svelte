@@ -1,8 +1,11 @@
 <script lang="ts">
+  import GlossaryPage from '../aids/GlossaryPage.svelte'
+  import MemoryPage from '../aids/MemoryPage.svelte'
   import { app } from '../app.svelte.ts'
   import DocumentsPage from '../documents/DocumentsPage.svelte'
   import HistoryPage from '../history/HistoryPage.svelte'
   import ModelsPage from '../models/ModelsPage.svelte'
+  import ReviewPage from '../review/ReviewPage.svelte'
   import SettingsPage from '../settings/SettingsPage.svelte'
   import TextPage from '../text/TextPage.svelte'
   import DropTarget from './DropTarget.svelte'
@@ -14,6 +17,9 @@
   const pages = {
     documents: DocumentsPage,
     history: HistoryPage,
+    review: ReviewPage,
+    glossary: GlossaryPage,
+    memory: MemoryPage,
     models: ModelsPage,
     settings: SettingsPage,
   }

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import BookA from '@lucide/svelte/icons/book-a'
+  import BookCheck from '@lucide/svelte/icons/book-check'
   import Box from '@lucide/svelte/icons/box'
   import Files from '@lucide/svelte/icons/files'
   import History from '@lucide/svelte/icons/rotate-ccw-clock'
@@ -7,16 +9,21 @@
   import icon from '../../../build/icon.svg'
   import { app } from '../app.svelte.ts'
   import { queue } from '../documents/queue.svelte.ts'
+  import { review } from '../review/review.svelte.ts'
   import { navigation } from './navigation.svelte.ts'
 
   const pages = [
     ['text', Type],
     ['documents', Files],
     ['history', History],
+    ['glossary', BookA],
+    ['memory', BookCheck],
     ['models', Box],
     ['settings', Settings],
   ] as const
 
+  const reviewed = $derived(review.job === undefined ? 'text' : 'documents')
+  const current = $derived(navigation.page === 'review' ? reviewed : navigation.page)
   const unfinished = $derived(queue.unfinished.length)
 </script>
 
@@ -25,7 +32,7 @@
   {#each pages as [page, Icon] (page)}
     <button
       class={page}
-      aria-current={navigation.page === page ? 'page' : undefined}
+      aria-current={current === page ? 'page' : undefined}
       onclick={() => (navigation.page = page)}
     >
       <Icon size={18} />

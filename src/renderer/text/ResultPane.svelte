@@ -1,10 +1,12 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil'
   import ShieldCheck from '@lucide/svelte/icons/shield-check'
   import { app, dich } from '../app.svelte.ts'
   import Banner from '../controls/Banner.svelte'
   import CopyButton from '../controls/CopyButton.svelte'
   import FailureText from '../controls/FailureText.svelte'
   import Spinner from '../controls/Spinner.svelte'
+  import { review } from '../review/review.svelte.ts'
   import FlaggedText from './FlaggedText.svelte'
   import FlagNotes from './FlagNotes.svelte'
   import { typing } from './typing.svelte.ts'
@@ -29,6 +31,11 @@
 <section>
   <header>
     <h2 id="result-title">{app.words.vietnamese}</h2>
+    {#if typing.result}
+      <button class="button quiet" onclick={() => review.open()}>
+        <Pencil size={15} />{app.words.pages.review}
+      </button>
+    {/if}
     <CopyButton bind:this={copyButton} text={typing.result?.text ?? ''} />
   </header>
   {#if busy && typing.progress > 0}
@@ -70,6 +77,11 @@
     background: var(--surface-soft);
   }
 
+  h2 {
+    margin-right: auto;
+    white-space: nowrap;
+  }
+
   progress {
     position: absolute;
     top: 48px;
@@ -104,5 +116,14 @@
     align-items: center;
     gap: 6px;
     white-space: nowrap;
+  }
+
+  /* The icons stand alone, and the words stay for screen readers. */
+  @media (max-width: 760px) {
+    header :global(.button) {
+      gap: 0;
+      min-width: 0;
+      font-size: 0;
+    }
   }
 </style>

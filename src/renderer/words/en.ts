@@ -1,12 +1,12 @@
+import { aidsEn } from './aids-en.ts'
+import { count, number } from './count.ts'
 import { failuresEn } from './failures-en.ts'
 import { modelsEn } from './models-en.ts'
-
-const number = (n: number): string => n.toLocaleString('en')
-const count = (n: number, noun: string): string => `${number(n)} ${noun}${n === 1 ? '' : 's'}`
 
 export const en = {
   ...failuresEn,
   models: modelsEn,
+  aids: aidsEn,
   english: 'English',
   vietnamese: 'Vietnamese',
   copy: 'Copy',
@@ -21,6 +21,9 @@ export const en = {
     text: 'Text',
     documents: 'Documents',
     history: 'History',
+    review: 'Review',
+    glossary: 'Glossary',
+    memory: 'Memory',
     models: 'Models',
     settings: 'Settings',
   },
@@ -140,7 +143,8 @@ export const en = {
     clear: 'Clear the history',
     clearButton: 'Clear…',
     clearTitle: 'Clear the whole history?',
-    clearBody: 'Every entry is erased for good, favourites too. Translated files are not touched.',
+    clearBody:
+      'Every entry is erased for good, favourites too. Translated files, the glossary and the memory are not touched.',
     erase: 'Erase',
     cleared: 'The history was cleared.',
     dataFolder: 'Data folder',

@@ -59,8 +59,11 @@ export const failuresEn: FailureWords = {
   },
   notices: {
     'settings-damaged': 'The settings file was damaged, so the defaults apply. It was kept as:',
-    'history-damaged': 'The history was damaged, so a new one was begun. The old one was kept as:',
-    'history-newer': 'The history is from a newer Dịch, and was left untouched. Update to use it:',
-    'history-unavailable': 'The history cannot be read or written. Check the disk and this file:',
+    'history-damaged':
+      'The file of the history, glossary and memory was damaged, so a new one was begun. The old one was kept as:',
+    'history-newer':
+      'The history, glossary and memory are from a newer Dịch, and were left untouched. Update to use them:',
+    'history-unavailable':
+      'The history, glossary and memory cannot be read or written. Check the disk and this file:',
   },
 }

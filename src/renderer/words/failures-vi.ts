@@ -51,8 +51,11 @@ export const failuresVi: FailureWords = {
   },
   notices: {
     'settings-damaged': 'Tệp cài đặt bị hỏng nên mọi cài đặt đã trở về mặc định. Tệp cũ vẫn còn ở:',
-    'history-damaged': 'Tệp lịch sử bị hỏng nên lịch sử được ghi lại từ đầu. Tệp cũ vẫn còn ở:',
-    'history-newer': 'Lịch sử thuộc phiên bản mới hơn nên được giữ nguyên. Hãy cập nhật để dùng:',
-    'history-unavailable': 'Không đọc hoặc ghi được lịch sử. Hãy kiểm tra ổ đĩa và tệp này:',
+    'history-damaged':
+      'Tệp chứa lịch sử, thuật ngữ và bộ nhớ dịch bị hỏng nên đã được tạo mới. Tệp cũ được giữ tại:',
+    'history-newer':
+      'Lịch sử, thuật ngữ và bộ nhớ dịch thuộc phiên bản Dịch mới hơn nên được để nguyên. Hãy cập nhật để dùng:',
+    'history-unavailable':
+      'Không đọc hoặc ghi được lịch sử, thuật ngữ và bộ nhớ dịch. Hãy kiểm tra ổ đĩa và tệp này:',
   },
 }

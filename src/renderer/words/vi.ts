@@ -1,3 +1,4 @@
+import { aidsVi } from './aids-vi.ts'
 import type { Words } from './en.ts'
 import { failuresVi } from './failures-vi.ts'
 import { modelsVi } from './models-vi.ts'
@@ -7,6 +8,7 @@ const number = (n: number): string => n.toLocaleString('vi')
 export const vi: Words = {
   ...failuresVi,
   models: modelsVi,
+  aids: aidsVi,
   english: 'Tiếng Anh',
   vietnamese: 'Tiếng Việt',
   copy: 'Sao chép',
@@ -21,6 +23,9 @@ export const vi: Words = {
     text: 'Văn bản',
     documents: 'Tài liệu',
     history: 'Lịch sử',
+    review: 'Rà soát',
+    glossary: 'Thuật ngữ',
+    memory: 'Bộ nhớ dịch',
     models: 'Mô hình',
     settings: 'Cài đặt',
   },
@@ -139,7 +144,8 @@ export const vi: Words = {
     clear: 'Xóa toàn bộ lịch sử',
     clearButton: 'Xóa…',
     clearTitle: 'Xóa toàn bộ lịch sử?',
-    clearBody: 'Mọi mục sẽ bị xóa vĩnh viễn, kể cả mục yêu thích. Các tệp đã dịch vẫn còn nguyên.',
+    clearBody:
+      'Mọi mục sẽ bị xóa vĩnh viễn, kể cả mục yêu thích. Các tệp đã dịch, thuật ngữ và bộ nhớ dịch vẫn còn nguyên.',
     erase: 'Xóa',
     cleared: 'Đã xóa toàn bộ lịch sử.',
     dataFolder: 'Thư mục dữ liệu',
