@@ -37,7 +37,7 @@ export const defaultSearch: SearchSettings = {
   beam: 5,
   nBest: 1,
   lengthPower: 1,
-  margin: 3,
+  margin: 1.5,
   noRepeat: 0,
   heads: [],
 }
