@@ -34,7 +34,11 @@ const rules = [
     from: { path: '^src/(core|cli|renderer)/' },
     to: { path: 'node_modules/electron(-store)?/' },
   },
-  { name: 'no-node-in-the-page', from: { path: '^src/renderer/' }, to: { dependencyTypes: ['core'] } },
+  {
+    name: 'no-node-in-the-page',
+    from: { path: '^src/renderer/' },
+    to: { dependencyTypes: ['core'] },
+  },
   { name: 'cli-opens-no-database', from: { path: '^src/cli/' }, to: { path: '^src/core/store/' } },
 ]
 
