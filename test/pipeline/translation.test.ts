@@ -42,6 +42,11 @@ test('a Title Case heading becomes sentence case', async () => {
   expect(text.match(/\p{Lu}/gu).length).toBeLessThanOrEqual(3)
 })
 
+test('tags in typed text stay around their words', async () => {
+  expect(await vi('<i>Last train</i>')).toBe(`<i>${await vi('Last train')}</i>`)
+  expect(await vi('We read a <b>book</b> today.')).toMatch(/<b>\S.*\S<\/b>/)
+})
+
 test('a date that reads two ways is flagged', async () => {
   const flags = async (date) => (await translate(`We leave on ${date}.`)).sentences[0].flags
   expect(await flags('03/04/2027')).toContain('ambiguous-date')

@@ -18,7 +18,8 @@ const tags: Record<Dialect, RegExp[]> = {
     /\{(?:\\|[yY]:|\/?[biu]\})[^{}]*\}?/,
   ],
   vtt: [/<rt>[^<]*(?:<\/rt>)?|<[^<>\r\n]*>/],
-  ass: [drawing, /\{[^{}]*\}/, /(?:\\h){2,}/],
+  // Files converted from SubRip keep its simple tags.
+  ass: [drawing, /\{[^{}]*\}/, /<\/?[bius]>/, /(?:\\h){2,}/],
 }
 
 const patterns = Object.fromEntries(

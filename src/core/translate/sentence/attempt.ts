@@ -88,6 +88,15 @@ export function finish({
   const retried = !isFirstAnswer || faults.length > 0
   const flags = faults.filter(isFlag)
   const result = { flags, confidence: draft.confidence, alternatives: [], retried }
+  if (!/[\p{L}\p{N}]/u.test(draft.text)) {
+    // English is better than nothing.
+    const english = { ...draft, text: masked.model.text, links: () => [] }
+    return {
+      ...result,
+      flags: ['untranslated'],
+      ...restore(masked, english, locate(masked, english), 0),
+    }
+  }
   if (!faults.includes('repetition'))
     return { ...result, ...restore(masked, draft, placement, prefix.length) }
   const text = collapseLoops(draft.text)

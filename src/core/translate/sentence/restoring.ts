@@ -62,6 +62,18 @@ function jointEdits({ source, slots }: Masked, draft: string, written: readonly 
   })
 }
 
+/** A tag hugs its words, but its stand-in had to be set apart from them. */
+function tagEdits(draft: string, written: readonly Edit[]): Edit[] {
+  return written.flatMap(({ start, end, text }) => {
+    const space = /^<\/\w+>$/.test(text)
+      ? start - 1
+      : /^<(?!br|img)\w[^<>]*>$/.test(text)
+        ? end
+        : -1
+    return draft[space] === ' ' ? [{ start: space, end: space + 1, text: '' }] : []
+  })
+}
+
 function slashEdits(source: string, draft: string): Edit[] {
   const spaced = source.includes('/') && !/\s\/|\/\s/.test(source)
   return spaced ? matchRanges(draft, / \/ ?|\/ /g).map((range) => ({ ...range, text: '/' })) : []
@@ -99,6 +111,7 @@ export function restore(
     ...removed,
     ...jointEdits(masked, styled, written),
     ...names,
+    ...tagEdits(styled, written),
     ...slashEdits(source.text, styled),
     ...stopEdits(source.text, styled),
   ]) {
