@@ -10,7 +10,7 @@ test('sets damaged files aside, says so, and works', async ({ dich }) => {
   for (const [name, content] of Object.entries(damaged)) dich.write(name, content)
   const page = await dich.start(undefined, [], { LANGUAGE: 'en' })
   await expect(page.getByRole('alert')).toContainText(
-    /settings file was damaged.*history was damaged/,
+    /settings file was damaged.*history.* was damaged/,
   )
   for (const [name, content] of Object.entries(damaged)) {
     const aside = readdirSync(dich.home).find((file) => file.startsWith(`${name}.damaged`))

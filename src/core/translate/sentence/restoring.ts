@@ -8,6 +8,7 @@ import type { Placement } from './locating.ts'
 import type { Masked, MaskedSlot } from './masking.ts'
 import { nameEdits } from './names.ts'
 import { inContext, style } from './styling.ts'
+import { tagEdge } from './tags.ts'
 
 const JOINT = /^[\s\-‐‑‒–−]*$/
 
@@ -31,6 +32,10 @@ function slotEdits(
     const place =
       placement.places[slots.indexOf(slot)] ?? (slot.kind === 'aside' ? undefined : strays.shift())
     if (place) return (previous = { start: place.start, end: place.end, text: slot.value })
+    const edge = tagEdge(slot, slots, links)
+    if (edge !== undefined && !occupied.some(({ start, end }) => start < edge && edge < end)) {
+      return { start: edge, end: edge, text: slot.value }
+    }
     // Lost numbers keep their order, whatever the attention says.
     const wanted = Math.max(
       insertionPoint(slot, links),
@@ -59,18 +64,6 @@ function jointEdits({ source, slots }: Masked, draft: string, written: readonly 
     const [was, is] = [source.text.slice(slots[i]!.end, slot.start), draft.slice(start, end)]
     const isSameJoint = JOINT.test(was) && JOINT.test(is) && (was.trim() !== '' || is.trim() === '')
     return start < end && was !== is && isSameJoint ? [{ start, end, text: was }] : []
-  })
-}
-
-/** A tag hugs its words, but its stand-in had to be set apart from them. */
-function tagEdits(draft: string, written: readonly Edit[]): Edit[] {
-  return written.flatMap(({ start, end, text }) => {
-    const space = /^<\/\w+>$/.test(text)
-      ? start - 1
-      : /^<(?!br|img)\w[^<>]*>$/.test(text)
-        ? end
-        : -1
-    return draft[space] === ' ' ? [{ start: space, end: space + 1, text: '' }] : []
   })
 }
 
@@ -111,7 +104,6 @@ export function restore(
     ...removed,
     ...jointEdits(masked, styled, written),
     ...names,
-    ...tagEdits(styled, written),
     ...slashEdits(source.text, styled),
     ...stopEdits(source.text, styled),
   ]) {

@@ -8,13 +8,14 @@ import { splice } from '../../text/splice.ts'
 import type { TermMatch } from '../glossary/glossary.ts'
 import type { TranslateOptions } from '../translation.ts'
 import type { Vocabulary } from './decoder.ts'
+import { INLINE_TAG } from './tags.ts'
 
 /**
  * Part of a sentence that code writes, not the model:
  * - a `span` (URL, placeholder, foreign script) always goes to the model as a stand-in;
  * - a `number`, or a `name` (one with accents, an acronym or a sign), goes as it is until the model gets it wrong;
  * - a glossary's `term` goes in English, and the model's words for it are replaced;
- * - an `aside` (emoji, ™) does not go at all, and returns beside the word that it followed.
+ * - an `aside` (emoji, ™, a tag) does not go at all, and returns beside the word that it followed.
  */
 export interface Slot extends Range {
   readonly kind: 'span' | 'number' | 'name' | 'term' | 'aside'
@@ -75,7 +76,7 @@ export function findSlots(
     const kind = /^\d+(?:\.\d+)*$/.test(value) ? 'number' : 'span'
     add(
       span,
-      clings || ONLY_EMOJI.test(value) ? 'aside' : kind,
+      clings || ONLY_EMOJI.test(value) || INLINE_TAG.test(value) ? 'aside' : kind,
       isWord ? value.normalize('NFC') : value,
     )
   }
