@@ -63,7 +63,7 @@ printComparison(
 )
 
 const whole = { ...common, task: 'document', warm: false, lines }
-const wholeSettings = fastestSettings(whole, [128, 256, 512, 1024, 2048])
+const wholeSettings = fastestSettings(whole, [128, 256, 1024])
 const document = await inTurn(
   () => wholeProcess(model, lines),
   () => askCTranslate2({ ...whole, ...wholeSettings }),

@@ -37,7 +37,7 @@ function median(timings: readonly Timing[]): number {
 
 /** Times are divided by `per`, and printed as the median with the fastest and slowest round. */
 export function printComparison(title: string, { ours, theirs }: Comparison, per = 1): void {
-  const ms = (seconds: number): string => ((1000 * seconds) / per).toPrecision(4)
+  const ms = (seconds: number): string => ((1000 * seconds) / per).toFixed(1)
   const line = (timings: readonly Timing[]): string => {
     const all = sortedSeconds(timings)
     const peak = Math.max(...timings.map(({ megabytes }) => megabytes))

@@ -41,5 +41,6 @@ export async function decodeBatch(
       running.pop()
     }
   }
+  batch.close()
   return searches.map((search) => search.hypotheses())
 }

@@ -7,12 +7,18 @@ import { openNetwork } from './network.ts'
 import type { Hypothesis } from './request.ts'
 
 const network = openNetwork(workerData as ConvertedModel, 1)
+let previous: Promise<unknown> = network
 
 const functions = {
   async ready(): Promise<void> {
     await network
   },
-  decode: async (job: BatchJob): Promise<Hypothesis[][]> => decodeBatch(await network, job),
+  /** One batch at a time: two would push each other out of the processor's cache. */
+  decode(job: BatchJob): Promise<Hypothesis[][]> {
+    const result = previous.then(async () => decodeBatch(await network, job))
+    previous = Promise.allSettled([result])
+    return result
+  },
   close: async (): Promise<void> => (await network).close(),
 }
 export type EngineThread = typeof functions

@@ -22,7 +22,7 @@ export type OnBatch = (indices: number[], results: Hypothesis[][]) => Promise<vo
 const WIDEST_SMALL_MODEL = 384
 const MOST_WORKERS = 7
 /** A worker takes about as long to start as this many batches take to decode. */
-const BATCHES_FOR_A_WORKER = 3
+const BATCHES_FOR_A_WORKER = 5
 
 /** Decodes token ids to token ids. Calls may overlap. */
 export class Engine {
@@ -69,7 +69,7 @@ export class Engine {
       while (!urgent && this.urgentCalls.size > 0) await Promise.allSettled(this.urgentCalls)
       signal?.throwIfAborted()
     }
-    const queue = planBatches(requests, this.network.model.architecture)
+    const queue = planBatches(requests)
     const drain = async (decode: (job: BatchJob) => Promise<Hypothesis[][]>): Promise<void> => {
       for (let indices = queue.shift(); indices; indices = queue.shift()) {
         await giveWay()
@@ -84,7 +84,8 @@ export class Engine {
     const workers = this.workersFor(queue.length)
     const lanes = [
       drain((job) => decodeBatch(this.network, job, giveWay)),
-      ...workers.map((worker) => worker.ready().then(() => drain(worker.decode))),
+      // A worker has its next batch in hand, and need not wait while this thread is in a step.
+      ...[...workers, ...workers].map((worker) => worker.ready().then(() => drain(worker.decode))),
     ]
     await Promise.allSettled(lanes)
     await Promise.all(lanes)
@@ -93,6 +94,6 @@ export class Engine {
   private workersFor(batches: number): EngineThread[] {
     const wanted = Math.min(this.mostWorkers, Math.floor(batches / BATCHES_FOR_A_WORKER))
     while (this.workers.length < wanted) this.workers.push(startWorkerLane(this.network.model))
-    return this.workers.slice(0, Math.max(0, batches - 1))
+    return this.workers.slice(0, Math.floor(batches / 3))
   }
 }

@@ -2,6 +2,7 @@ import type { Tensor } from 'onnxruntime-node'
 import type { Architecture } from '../models/architecture.ts'
 import { HIDDEN } from './row-grid.ts'
 import { ort } from './runtime.ts'
+import { borrow, giveBack } from './scratch.ts'
 import type { Branch } from './search-tree.ts'
 import type { SentenceTensors } from './sentence-tensors.ts'
 
@@ -71,6 +72,10 @@ export class PastCache {
     }
   }
 
+  close(): void {
+    for (const { data } of Object.values(this.tensors)) giveBack(data as Float32Array)
+  }
+
   /** Attention runs over the whole capacity, so it grows in small steps. */
   private enlarge(sentences: number): void {
     const { heads, headSize: size, decoderLayers } = this.architecture
@@ -78,13 +83,14 @@ export class PastCache {
     const [before, after] = [this.capacity, this.capacity + GROWTH]
     const widen = (name: string, perSlot: number, dims: number[]): void => {
       const old = this.tensors[name]?.data as Float32Array | undefined
-      const data = new Float32Array(sentences * width * after)
+      const data = borrow(sentences * width * after)
       const run = before * perSlot
       for (let from = 0, to = 0; old && from < old.length; from += run, to += after * perSlot) {
         // Keys lie in short runs, for which a view costs more than the copying.
         if (perSlot > 1) data.set(old.subarray(from, from + run), to)
         else for (let i = 0; i < run; i++) data[to + i] = old[from + i]!
       }
+      if (old) giveBack(old)
       this.tensors[name] = new ort.Tensor('float32', data, [sentences, heads, ...dims])
     }
     for (let layer = 0; layer < decoderLayers; layer++) {

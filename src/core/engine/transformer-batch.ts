@@ -105,6 +105,10 @@ export class TransformerBatch {
     }
   }
 
+  close(): void {
+    this.past.close()
+  }
+
   /** The last sentence takes its place. */
   remove(sentence: number): void {
     removeSentence(this.source, sentence)
