@@ -1,13 +1,13 @@
 // Times the engine beside CTranslate2 int8 on random weights, which nllb_size_checkpoint.py makes.
 // Every output is as long as the mean reference, and pruning is off, as the scores mean nothing.
-// npx tsx bench/speed-at-size.ts CHECKPOINT SOURCE REFERENCE
+// npx tsx bench/speed-at-size.ts CHECKPOINT SOURCE REFERENCE [sentences|document [ROUNDS]]
 import { defaultSearch } from '../src/core/engine/request.ts'
 import { TextModel } from '../src/core/translate/text-model.ts'
 import { linesOf } from './lines.ts'
 import { askCTranslate2, fastestSettings, prepareCTranslate2 } from './speed/ctranslate2.ts'
 import { inTurn, printComparison, printMachine, type Timing } from './speed/timing.ts'
 
-const [DOCUMENT_LINES, SINGLE_LINES, ROUNDS] = [32, 2, 3]
+const [DOCUMENT_LINES, SINGLE_LINES, ROUNDS] = [16, 2, Number(process.argv[6] ?? 3)]
 const [checkpoint, sourcePath, referencePath] = process.argv.slice(2) as [string, string, string]
 const lines = linesOf(sourcePath).slice(0, DOCUMENT_LINES)
 const common = await prepareCTranslate2(checkpoint)
@@ -37,6 +37,7 @@ for (const [task, calls, sizes] of [
   ['sentences', few.map((line) => [line]), [0]],
   ['document', [lines], [512]],
 ] as const) {
+  if (task !== (process.argv[5] ?? task)) continue
   const question = { ...common, task, length, lines: calls.flat() }
   const settings = fastestSettings(question, sizes)
   const timings = await inTurn(
