@@ -14,7 +14,7 @@ const functions = {
     await network
   },
   /** One batch at a time: two would push each other out of the processor's cache. */
-  decode(job: BatchJob): Promise<Hypothesis[][]> {
+  decode: (job: BatchJob): Promise<Hypothesis[][]> => {
     const result = previous.then(async () => decodeBatch(await network, job))
     previous = Promise.allSettled([result])
     return result
