@@ -1,8 +1,7 @@
-import { extname } from 'node:path'
 import { Problem } from '../core/problem.ts'
 import type { Glossary } from '../core/translate/glossary/glossary.ts'
 import type { Memory } from '../core/translate/memory/memory.ts'
-import { readSource } from '../core/translate/source-file.ts'
+import { extensionOf, readSource } from '../core/translate/source-file.ts'
 
 export interface AidFiles {
   readonly glossary?: string
@@ -15,7 +14,7 @@ async function readNamed<T>(
 ): Promise<T | undefined> {
   if (path === undefined) return undefined
   try {
-    return await read(await readSource(path), extname(path).slice(1).toLowerCase())
+    return await read(await readSource(path), extensionOf(path))
   } catch (error) {
     throw error instanceof Problem ? new Problem(error.code, `${path}: ${error.message}`) : error
   }

@@ -3,6 +3,7 @@ import type { Tokens } from '../models/tokenizer.ts'
 import { plainEdits } from '../text/punctuation.ts'
 import { splitSentences } from '../text/sentences.ts'
 import { splice } from '../text/splice.ts'
+import { MOST_TOKENS } from '../translate/sentence/translate-clause.ts'
 import type { Output, TextModel } from '../translate/text-model.ts'
 import { corpusScore } from './metrics/metric.ts'
 import { type ByMetric, byMetric } from './metrics/metrics.ts'
@@ -53,7 +54,6 @@ interface Pair {
 }
 
 const WIDER = 4
-const MOST_SOURCE_TOKENS = 128
 const MOST_REFERENCE_TOKENS = 256
 
 /** Curly quotes and the like are the pipeline's work: the model neither reads nor writes them. */
@@ -78,7 +78,7 @@ async function wholeSentences(
   const fits = ({ ids }: Tokens, most: number): boolean =>
     ids.length > 0 && ids.length <= most && !ids.includes(model.converted.framing.end)
   return pairs.flatMap((pair, i) =>
-    fits(from[i]!, MOST_SOURCE_TOKENS) && fits(to[i]!, MOST_REFERENCE_TOKENS)
+    fits(from[i]!, MOST_TOKENS) && fits(to[i]!, MOST_REFERENCE_TOKENS)
       ? { ...pair, tokens: from[i]! }
       : [],
   )

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { formats } from '../formats/registry.ts'
 import { isResultPath } from './result-file.ts'
-import { extensionOf } from './translate-file.ts'
+import { extensionOf } from './source-file.ts'
 
 /** Hidden files, and the lock files that Office leaves beside open documents. */
 const NOT_A_DOCUMENT = /^(?:\.|~\$)/

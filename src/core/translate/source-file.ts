@@ -1,7 +1,12 @@
 import { readFile, stat } from 'node:fs/promises'
+import { extname } from 'node:path'
 import { limits } from '../limits.ts'
 import { Problem } from '../problem.ts'
 import { cannotRead } from './file-problems.ts'
+
+export function extensionOf(path: string): string {
+  return extname(path).slice(1).toLowerCase()
+}
 
 function checkSize(bytes: number): void {
   if (bytes <= limits.fileBytes) return

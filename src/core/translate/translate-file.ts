@@ -1,9 +1,8 @@
-import { extname } from 'node:path'
 import { formats } from '../formats/registry.ts'
 import { checkSignature } from '../formats/signature.ts'
 import { Problem } from '../problem.ts'
 import { checkDestination, resultPath, writeResult } from './result-file.ts'
-import { readSource } from './source-file.ts'
+import { extensionOf, readSource } from './source-file.ts'
 import {
   type DocumentOptions,
   type DocumentReport,
@@ -24,10 +23,6 @@ export interface FileOptions extends DocumentOptions {
 
 export interface FileReport extends DocumentReport {
   readonly output: string
-}
-
-export function extensionOf(path: string): string {
-  return extname(path).slice(1).toLowerCase()
 }
 
 /** A `Problem`'s message does not name `path`: the caller shows it beside the name. */

@@ -1,5 +1,4 @@
 import type { Database } from 'better-sqlite3'
-import { extname } from 'node:path'
 import * as memory from '../../core/store/corrections.ts'
 import type { HistoryFile } from '../../core/store/history-file.ts'
 import { nearMatches } from '../../core/store/near-matches.ts'
@@ -8,7 +7,7 @@ import { changeTerms, listTerms } from '../../core/store/terms.ts'
 import { termKey } from '../../core/translate/glossary/glossary.ts'
 import { bySentence } from '../../core/translate/memory/memory.ts'
 import { writeResult } from '../../core/translate/result-file.ts'
-import { readSource } from '../../core/translate/source-file.ts'
+import { extensionOf, readSource } from '../../core/translate/source-file.ts'
 import type { Outcome } from '../../preload/outcome.ts'
 import { outcomeOf } from '../outcome-of.ts'
 
@@ -42,7 +41,7 @@ export function aidsService(file: HistoryFile): AidsService {
     readTerms: (path) =>
       outcomeOf(async () => {
         const { readGlossary } = await import('../../core/translate/glossary/glossary-file.ts')
-        return readGlossary(await readSource(path), extname(path).slice(1).toLowerCase())
+        return readGlossary(await readSource(path), extensionOf(path))
       }),
     exportTerms: (path) =>
       outcomeOf(async () => {

@@ -16,7 +16,7 @@ export interface ClauseOptions {
   readonly diverge: boolean
 }
 
-const MOST_TOKENS = 128
+export const MOST_TOKENS = 128
 /** No tokenizer fits more than this in `MOST_TOKENS`, so longer text is cut without asking one. */
 const MOST_CHARACTERS = 1500
 const FEWEST_WORDS_TO_CUT = 12
