@@ -30,7 +30,7 @@ if (!listModels().some(({ id }) => id === plan.id)) {
   await install(plan, { onProgress: (progress) => enter(progress.phase) })
   enter('done')
 }
-const { folder } = await convertedModel(findModel(plan.id), 'int8')
+const { folder } = await convertedModel(findModel(plan.id))
 const bytes = readdirSync(folder).reduce((sum, name) => sum + sizeOf(join(folder, name)), 0)
 console.log(`graphs, embeddings and tokenizer: ${formatBytes(bytes)}`)
 

@@ -28,7 +28,7 @@ export function askCTranslate2(question: object): Timing {
 export async function prepareCTranslate2(model: string): Promise<object> {
   preparePython()
   const checkpoint = findModel(model)
-  const { stamp } = await convertedModel(checkpoint, 'int8')
+  const { stamp } = await convertedModel(checkpoint)
   const converted = join(packageRoot, 'node_modules/.cache/ctranslate2', stamp)
   const { beam, lengthPower } = defaultSearch
   const common = { checkpoint, converted, beam, length_power: lengthPower }

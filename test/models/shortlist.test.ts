@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { gpuNames } from '../../src/core/engine/device.ts'
 import { defaultSearch } from '../../src/core/engine/request.ts'
 import { indexWeights } from '../../src/core/models/checkpoint/open-weights.ts'
 import { writeHalfSafetensors } from '../../src/core/models/checkpoint/safetensors.ts'
 import { readRows } from '../../src/core/models/checkpoint/stored-tensor.ts'
 import { chooseShortlist } from '../../src/core/models/vocabulary/shortlist.ts'
+import { onCpu, using } from '../devices/devices.ts'
 import { copyOf, editJson, largestGap, tiny, useEmptyHome, withModel } from './checkpoints.ts'
 
 useEmptyHome()
@@ -99,3 +101,17 @@ test('with a shortlist, pieces keep their odds, and are a sentence’s own', asy
     }
   })
 })
+
+test.each([3001, LARGE])(
+  "a GPU's graphs find the CPU's hypotheses among %i pieces",
+  async (size) => {
+    const { folder, foreign } = await enlarged(size)
+    const prompts = [{ ids: foreign(20) }, { ids: foreign(3, 40), prefix: foreign(2, 90) }]
+    const search = (device) =>
+      using({ model: folder, device, precision: 'fp32' }, async (model) =>
+        (await decode(model, prompts)).map((list) => list.map(({ tokens }) => tokens)),
+      )
+    const exact = await search(onCpu('cpu'))
+    for (const name of gpuNames) expect(await search(onCpu(name))).toEqual(exact)
+  },
+)

@@ -25,9 +25,10 @@ export function pastDistances(
   const [sentences, , places, slots] = pastMask.dims as [number, number, number, number]
   const distances = new Int32Array(sentences * places * slots)
   beams.forEach((live, sentence) => {
-    live.forEach(({ parent, depth }, place) => {
+    live.forEach((branch, place) => {
+      const { depth } = branch
       const row = (sentence * places + place) * slots
-      for (let past = parent; past; past = past.parent)
+      for (let past: Branch | undefined = branch; past; past = past.parent)
         distances[row + past.slot] = Math.max(0, positions.farthest + past.depth - depth)
     })
   })

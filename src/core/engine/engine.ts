@@ -1,6 +1,7 @@
 import type { ConvertedModel } from '../models/converted-model.ts'
 import { planBatches } from './batching.ts'
 import { type BatchJob, decodeBatch } from './decode-batch.ts'
+import { devices } from './device.ts'
 import type { EngineThread } from './engine-thread.ts'
 import { type Network, openNetwork } from './network.ts'
 import type { Hypothesis, Request, SearchSettings, TokenRules } from './request.ts'
@@ -38,10 +39,18 @@ export class Engine {
     this.mostWorkers = mostWorkers
   }
 
-  static async open(model: ConvertedModel, rules: TokenRules, threads: number): Promise<Engine> {
+  static async open(
+    model: ConvertedModel,
+    rules: TokenRules,
+    threads: number,
+    device = devices.cpu,
+  ): Promise<Engine> {
     const isSmall = model.architecture.width <= WIDEST_SMALL_MODEL
-    const workers = isSmall && hasWorkerLanes() ? Math.min(threads - 1, MOST_WORKERS) : 0
-    return new Engine(await openNetwork(model, isSmall ? 1 : threads), rules, workers)
+    const workers =
+      isSmall && model.caching === 'borrowed' && hasWorkerLanes()
+        ? Math.min(threads - 1, MOST_WORKERS)
+        : 0
+    return new Engine(await openNetwork(model, isSmall ? 1 : threads, device), rules, workers)
   }
 
   async decode(
@@ -69,7 +78,7 @@ export class Engine {
       while (!urgent && this.urgentCalls.size > 0) await Promise.allSettled(this.urgentCalls)
       signal?.throwIfAborted()
     }
-    const queue = planBatches(requests)
+    const queue = planBatches(requests, this.network.device.batch)
     const drain = async (decode: (job: BatchJob) => Promise<Hypothesis[][]>): Promise<void> => {
       for (let indices = queue.shift(); indices; indices = queue.shift()) {
         await giveWay()

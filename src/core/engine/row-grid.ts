@@ -15,11 +15,11 @@ export interface RowGrid {
  * The indices that move heads between packed rows and the attention grid, for sentences of
  * `counts` rows each. Spare places repeat a sentence's last row, and nothing reads their results.
  */
-export function rowGrid(counts: readonly number[], heads: number): RowGrid {
+export function rowGrid(counts: readonly number[], heads: number, leastPlaces = 0): RowGrid {
   const rows = counts.reduce((sum, count) => sum + count, 0)
   // A product of one row takes another kernel, which rounds differently. With at least two, a
   // sentence's result is the same in any batch.
-  const places = Math.max(2, ...counts)
+  const places = Math.max(2, leastPlaces, ...counts)
   const toGrid = new Int32Array(counts.length * heads * places)
   const toRows = new Int32Array(rows * heads)
   let cell = 0

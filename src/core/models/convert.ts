@@ -3,10 +3,13 @@ import { setImmediate } from 'node:timers/promises'
 import { z } from 'zod'
 import type { Architecture } from './architecture.ts'
 import { openWeights } from './checkpoint/open-weights.ts'
-import type { Manifest, OnShare, Precision } from './converted-model.ts'
+import type { Build, Manifest, OnShare } from './converted-model.ts'
 import { embeddingName, outputName, writeEmbeddings } from './embedding-table.ts'
 import { describeModel } from './families/families.ts'
+import { borrowedWiring } from './graph/cache-wiring.ts'
 import { buildEncoder } from './graph/encoder-graph.ts'
+import { gpuProducts, withHeadroom } from './graph/gpu-products.ts'
+import { residentWiring, uploadedWiring } from './graph/gpu-wiring.ts'
 import { OnnxGraph } from './graph/onnx-graph.ts'
 import { products } from './graph/product.ts'
 import { withRotation } from './graph/rotation.ts'
@@ -19,6 +22,8 @@ import type { Weights } from './weights.ts'
 const LAYERS_SHARE = 0.7
 /** Up to this size, a decoding step is so short that each further operator shows in it. */
 const SMALL_VOCABULARY = 20_000
+
+const wirings = { borrowed: borrowedWiring, resident: residentWiring, uploaded: uploadedWiring }
 
 /** Catches weights that were put beside another model's `config.json`. */
 function checkShapes(checkpoint: string, architecture: Architecture, weights: Weights): void {
@@ -40,7 +45,7 @@ function checkShapes(checkpoint: string, architecture: Architecture, weights: We
 export async function convert(
   checkpoint: string,
   folder: string,
-  precision: Precision,
+  build: Build,
   onShare: OnShare = () => undefined,
 ): Promise<Manifest> {
   onShare(0)
@@ -56,13 +61,18 @@ export async function convert(
     await setImmediate()
     onShare((LAYERS_SHARE * ++layers) / (architecture.encoderLayers + architecture.decoderLayers))
   }
-  const product = products[precision]
+  const { precision, caching } = build
+  const product = { ...products, ...gpuProducts }[precision]
   const rotates = precision === 'int8' && architecture.vocabulary > SMALL_VOCABULARY
-  const carefulProduct = rotates ? withRotation(product) : product
-  const blueprint = { ...manifest, weights, product, carefulProduct, layerDone }
-  await OnnxGraph.write(join(folder, 'encoder.onnx'), (graph) => buildEncoder(graph, blueprint))
-  await OnnxGraph.write(join(folder, 'step.onnx'), (graph) => buildStep(graph, blueprint))
-  await writeEmbeddings({ ...manifest, folder, precision }, weights, (share) =>
+  const carefulProduct =
+    precision === 'fp16' ? withHeadroom(product) : rotates ? withRotation(product) : product
+  const blueprint = { ...manifest, ...build, weights, product, carefulProduct, layerDone }
+  const wiring = wirings[caching]
+  await OnnxGraph.write(join(folder, 'encoder.onnx'), (graph) =>
+    buildEncoder(graph, blueprint, wiring),
+  )
+  await OnnxGraph.write(join(folder, 'step.onnx'), (graph) => buildStep(graph, blueprint, wiring))
+  await writeEmbeddings({ ...manifest, ...build, folder }, weights, (share) =>
     onShare(LAYERS_SHARE + (1 - LAYERS_SHARE) * share),
   )
   return manifest

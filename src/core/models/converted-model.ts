@@ -1,7 +1,17 @@
 import type { Architecture } from './architecture.ts'
 import type { Vocabulary } from './vocabulary/prepare-vocabulary.ts'
 
-export type Precision = 'int8' | 'fp32'
+/** Of the matrix products. With `int8-weights`, the other side stays float32. */
+export type Precision = 'int8' | 'int8-weights' | 'fp16' | 'fp32'
+
+/** Where keys and values are between steps: read in place, kept on the GPU, or sent to it each time. */
+export type Caching = 'borrowed' | 'resident' | 'uploaded'
+
+/** All that a device decides about a model's graphs. */
+export interface Build {
+  readonly precision: Precision
+  readonly caching: Caching
+}
 
 export interface Manifest extends Vocabulary {
   readonly architecture: Architecture
@@ -10,9 +20,8 @@ export interface Manifest extends Vocabulary {
 /** Told how far a conversion is, from 0 to 1. It may throw, to stop it. */
 export type OnShare = (share: number) => void
 
-export interface ConvertedModel extends Manifest {
+export interface ConvertedModel extends Manifest, Build {
   readonly folder: string
-  readonly precision: Precision
   /** Changes whenever the checkpoint or the converter does. */
   readonly stamp: string
 }

@@ -3,18 +3,20 @@ import * as fs from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { dataFolder } from '../paths.ts'
 import { checkpointFiles } from './checkpoint/checkpoint-files.ts'
-import type { ConvertedModel, Manifest, OnShare, Precision } from './converted-model.ts'
+import type { Build, ConvertedModel, Manifest, OnShare } from './converted-model.ts'
 import { diskProblem } from './model-problems.ts'
 
 /** Raise this with any change to the files that the converter writes. */
-const CONVERTER_VERSION = 5
+const CONVERTER_VERSION = 6
 const MANIFEST = 'manifest.json'
+
+export const cpuBuild: Build = { precision: 'int8', caching: 'borrowed' }
 
 function digest(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12)
 }
 
-function stampOf(checkpoint: string): string {
+export function stampOf(checkpoint: string): string {
   const { settings, weights, tokenizer } = checkpointFiles(
     checkpoint,
     fs.readdirSync(checkpoint).sort(),
@@ -33,24 +35,26 @@ export function graphsOf(checkpoint: string): string {
 /** The checkpoint's graphs, converted now if this is their first use. */
 export async function convertedModel(
   checkpoint: string,
-  precision: Precision,
+  { precision, caching }: Build = cpuBuild,
   onShare?: OnShare,
 ): Promise<ConvertedModel> {
+  const build = { precision, caching }
+  const kind = caching === 'borrowed' ? precision : `${precision}-${caching}`
   const stamp = stampOf(checkpoint)
-  const folder = join(graphsOf(checkpoint), precision, stamp)
+  const folder = join(graphsOf(checkpoint), kind, stamp)
   if (!fs.existsSync(folder))
-    await convertInto(folder, checkpoint, precision, onShare).catch((error: unknown) => {
+    await convertInto(folder, checkpoint, build, onShare).catch((error: unknown) => {
       throw diskProblem(error, dataFolder())
     })
   const manifest = JSON.parse(fs.readFileSync(join(folder, MANIFEST), 'utf8')) as Manifest
-  return { ...manifest, folder, precision, stamp: `${precision}-${stamp}` }
+  return { ...manifest, ...build, folder, stamp: `${kind}-${stamp}` }
 }
 
 /** The folder appears whole or not at all. When two processes race, the first to finish wins. */
 async function convertInto(
   folder: string,
   checkpoint: string,
-  precision: Precision,
+  build: Build,
   onShare?: OnShare,
 ): Promise<void> {
   const { convert } = await import('./convert.ts')
@@ -58,7 +62,7 @@ async function convertInto(
   fs.mkdirSync(parent, { recursive: true })
   const draft = fs.mkdtempSync(`${folder}-`)
   try {
-    const manifest = await convert(checkpoint, draft, precision, onShare)
+    const manifest = await convert(checkpoint, draft, build, onShare)
     fs.writeFileSync(join(draft, MANIFEST), JSON.stringify(manifest))
     fs.renameSync(draft, folder)
   } catch (error) {

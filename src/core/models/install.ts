@@ -5,7 +5,7 @@ import { formatBytes } from './byte-size.ts'
 import { checkpointFiles } from './checkpoint/checkpoint-files.ts'
 import { indexWeights } from './checkpoint/open-weights.ts'
 import { writeHalfSafetensors } from './checkpoint/safetensors.ts'
-import { convertedModel, graphsOf } from './graph-cache.ts'
+import { convertedModel, cpuBuild, graphsOf } from './graph-cache.ts'
 import { LOCK, withHome } from './home-lock.ts'
 import { download } from './hub/download.ts'
 import type { HubOptions } from './hub/hub-request.ts'
@@ -85,7 +85,7 @@ export async function install(plan: InstallPlan, options: InstallOptions = {}): 
     const checkpoint = await mkdtemp(join(home, 'checkpoint-'))
     try {
       await store(source, checkpoint, options)
-      await convertedModel(checkpoint, 'int8', reporter('converting', options))
+      await convertedModel(checkpoint, cpuBuild, reporter('converting', options))
       const { origin, licence, download } = plan
       const record = { origin, licence, commit: download?.commit, checkpoint: basename(checkpoint) }
       await writeNote(join(home, RECORD), record satisfies Installation)

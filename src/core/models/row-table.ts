@@ -7,7 +7,7 @@ import type { Weights } from './weights.ts'
 const ROWS_AT_A_TIME = 4096
 const ROWS_KEPT = 16_384
 
-/** A row is float32 values or, in int8, one float32 scale and then bytes. */
+/** A row is float32 values or, in any other precision, one float32 scale and then bytes. */
 export async function writeRowTable(
   path: string,
   weights: Weights,
@@ -19,7 +19,7 @@ export async function writeRowTable(
   for (let first = 0; first < height; first += ROWS_AT_A_TIME) {
     onShare?.(first / height)
     const values = weights.read(name, first, ROWS_AT_A_TIME)
-    const rows = precision === 'int8' ? int8Rows(values, columns) : values
+    const rows = precision === 'fp32' ? values : int8Rows(values, columns)
     await appendFile(path, new Uint8Array(rows.buffer))
   }
 }
@@ -49,7 +49,7 @@ export class RowTable {
 
   constructor(path: string, width: number, precision: Precision) {
     this.file = openSync(path, 'r')
-    this.isInt8 = precision === 'int8'
+    this.isInt8 = precision !== 'fp32'
     this.stored = new Float32Array(this.isInt8 ? 1 + width / 4 : width)
     this.height = fstatSync(this.file).size / this.stored.byteLength
   }

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import { type Device, devices } from '../engine/device.ts'
 import { type DecodeOptions, Engine } from '../engine/engine.ts'
 import type { Hypothesis, Request, SearchSettings } from '../engine/request.ts'
 import type { ConvertedModel, Precision } from '../models/converted-model.ts'
@@ -12,6 +13,7 @@ export interface ModelOptions {
   readonly model?: string
   readonly threads?: number
   readonly precision?: Precision
+  readonly device?: Device
 }
 
 export interface Prompt {
@@ -49,13 +51,14 @@ export class TextModel {
   static async open({
     model = defaultModel(),
     threads,
-    precision = 'int8',
+    device = devices.cpu,
+    precision = device.precision,
   }: ModelOptions = {}): Promise<TextModel> {
-    const converted = await convertedModel(findModel(model), precision)
+    const converted = await convertedModel(findModel(model), { ...device, precision })
     const { folder, framing, specialIds } = converted
     const tokenizer = openTokenizer(folder, specialIds)
     const rules = { opening: framing.beforeTarget, end: framing.end, banned: new Set(specialIds) }
-    const engine = await Engine.open(converted, rules, threads ?? availableParallelism())
+    const engine = await Engine.open(converted, rules, threads ?? availableParallelism(), device)
     return new TextModel(model, converted, tokenizer, engine)
   }
 

@@ -1,11 +1,16 @@
 import { Attention } from './attention.ts'
+import type { CacheWiring } from './cache-wiring.ts'
 import { withDistanceBias } from './distance-bias.ts'
 import { type Blueprint, Layers } from './layers.ts'
 import type { OnnxGraph } from './onnx-graph.ts'
 
-/** From embedded source tokens to each decoder layer's cross-attention keys and values. */
-export async function buildEncoder(graph: OnnxGraph, blueprint: Blueprint): Promise<void> {
-  const { headSize, encoderLayers, decoderLayers } = blueprint.architecture
+/** From embedded source tokens to what the decoder's cross-attention needs of them. */
+export async function buildEncoder(
+  graph: OnnxGraph,
+  blueprint: Blueprint,
+  wiring: CacheWiring,
+): Promise<void> {
+  const { headSize, encoderLayers } = blueprint.architecture
   const layers = new Layers(graph, blueprint)
   const attention = new Attention(graph, headSize)
   const mask = withDistanceBias(graph, blueprint, 'encoder', graph.input('sourceMask'))
@@ -23,10 +28,5 @@ export async function buildEncoder(graph: OnnxGraph, blueprint: Blueprint): Prom
     await blueprint.layerDone()
   }
 
-  const project = layers.projector(layers.leave(stream, 'encoder'))
-  for (let i = 0; i < decoderLayers; i++) {
-    const name = `decoder.layers.${i}.encoder_attn`
-    graph.output(`sourceKeys${i}`, attention.toKeys(project(`${name}.k_proj`)))
-    graph.output(`sourceValues${i}`, attention.toGrid(project(`${name}.v_proj`)))
-  }
+  wiring.encoder({ graph, blueprint, layers, attention }, layers.leave(stream, 'encoder'))
 }

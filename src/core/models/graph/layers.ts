@@ -1,9 +1,10 @@
 import type { Architecture, Side } from '../architecture.ts'
+import type { Build } from '../converted-model.ts'
 import { concatenate, type Matrix, type Weights } from '../weights.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 import type { Product } from './product.ts'
 
-export interface Blueprint {
+export interface Blueprint extends Build {
   readonly architecture: Architecture
   readonly weights: Weights
   readonly product: Product

@@ -6,19 +6,23 @@ import * as onnx from 'onnx-buf'
 /** The name of a tensor in the graph. */
 export type Value = string
 
-const { FLOAT, INT8, UINT8, INT32, INT64 } = onnx.TensorProto_DataType
+const { FLOAT, FLOAT16, INT8, UINT8, INT32, INT64 } = onnx.TensorProto_DataType
 const elementTypes = {
   Float32Array: FLOAT,
+  // Node 20 has no Float16Array.
+  Uint16Array: FLOAT16,
   Int8Array: INT8,
   Uint8Array: UINT8,
   Int32Array: INT32,
   BigInt64Array: INT64,
 }
 export type ElementType = keyof typeof elementTypes
-type Data = Float32Array | Int8Array | Uint8Array | Int32Array | BigInt64Array
+type Data = Float32Array | Uint16Array | Int8Array | Uint8Array | Int32Array | BigInt64Array
 type Attribute = number | readonly number[] | { readonly float: number }
 type Attributes = Readonly<Record<string, Attribute>>
 
+/** An operator is left to the CPU unless its version has a kernel, and CUDA was late with 21. */
+const OPSET = 20n
 const CONTRIB = 'com.microsoft'
 /** Larger constants go to a file beside the graph, which the runtime maps instead of parsing. */
 const LARGEST_INLINE = 16_384
@@ -55,7 +59,7 @@ export class OnnxGraph {
     } finally {
       closeSync(builder.dataFile)
     }
-    const opsetImport = [{ version: 21n }, { domain: CONTRIB, version: 1n }]
+    const opsetImport = [{ version: OPSET }, { domain: CONTRIB, version: 1n }]
     const model = create(onnx.ModelProtoSchema, {
       irVersion: 10n,
       opsetImport,
@@ -122,6 +126,10 @@ export class OnnxGraph {
     })
     this.graph.node.push(node)
     return node.output
+  }
+
+  cast(value: Value, type: ElementType): Value {
+    return this.op('Cast', [value], { to: elementTypes[type] })
   }
 
   reshape(value: Value, ...shape: number[]): Value {

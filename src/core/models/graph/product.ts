@@ -1,4 +1,3 @@
-import type { Precision } from '../converted-model.ts'
 import { quantiseRows, transpose } from '../quantise.ts'
 import type { Matrix } from '../weights.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
@@ -44,7 +43,7 @@ const int8Product: Product = (graph, rows, relu) => {
   }
 }
 
-export const products: Readonly<Record<Precision, Product>> = {
+export const products = {
   fp32: floatProduct,
   int8: int8Product,
 }

@@ -1,0 +1,34 @@
+import type { Build } from '../models/converted-model.ts'
+import { cpuBuild } from '../models/graph-cache.ts'
+import type { BatchLimits } from './batching.ts'
+
+export const gpuNames = ['cuda', 'webgpu', 'dml'] as const
+export type GpuName = (typeof gpuNames)[number]
+export type DeviceName = 'cpu' | GpuName
+
+/** What runs a model, and the graphs and batches that suit it. Any graphs run on the CPU too. */
+export interface Device extends Build {
+  readonly provider: DeviceName
+  readonly providerOptions?: Readonly<Record<string, string | boolean>>
+  readonly batch: BatchLimits
+}
+
+/** A GPU's step takes little longer for many rows than for one, so memory sets the limit. */
+const gpuBatch = { sentences: 32, tokens: 1024 }
+
+export const devices: Readonly<Record<DeviceName, Device>> = {
+  cpu: {
+    provider: 'cpu',
+    ...cpuBuild,
+    // Larger batches are no faster on a small model, and take NLLB's caches past a gigabyte.
+    batch: { sentences: 16, tokens: 384 },
+  },
+  cuda: { provider: 'cuda', precision: 'fp16', caching: 'uploaded', batch: gpuBatch },
+  webgpu: { provider: 'webgpu', precision: 'int8-weights', caching: 'resident', batch: gpuBatch },
+  dml: {
+    provider: 'dml',
+    precision: 'fp16',
+    caching: 'uploaded',
+    batch: { sentences: 16, tokens: 768, frameLength: 48 },
+  },
+}
