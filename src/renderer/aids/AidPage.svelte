@@ -5,7 +5,6 @@
   import { app, dich } from '../app.svelte.ts'
   import SearchBox from '../controls/SearchBox.svelte'
   import { toast } from '../shell/toast.svelte.ts'
-  import { typing } from '../text/typing.svelte.ts'
   import type { Trouble } from './trouble.svelte.ts'
   import TroubleBanner from './TroubleBanner.svelte'
 
@@ -23,9 +22,6 @@
 
   const words = $derived(app.words.aids)
   let importing = $state(false)
-
-  // The text box's translation may no longer be what the glossary and the memory say.
-  $effect(() => () => void setTimeout(() => typing.translate()))
 
   async function importFile(): Promise<void> {
     importing = true
@@ -50,17 +46,13 @@
     </button>
   </header>
   <TroubleBanner bind:failure={trouble.failure} />
-  <div class="card">{@render children()}</div>
+  <div class="card filling">{@render children()}</div>
   <footer class="note">{@render footer()}</footer>
 </div>
 
 <style>
   .card {
-    display: flex;
-    flex: 1;
     flex-direction: column;
-    min-height: 140px;
-    overflow: hidden;
   }
 
   footer {

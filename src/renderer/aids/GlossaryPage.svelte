@@ -7,6 +7,7 @@
   import { app, dich } from '../app.svelte.ts'
   import EmptyState from '../controls/EmptyState.svelte'
   import { toast } from '../shell/toast.svelte.ts'
+  import { typing } from '../text/typing.svelte.ts'
   import AidPage from './AidPage.svelte'
   import NewTerm from './NewTerm.svelte'
   import TermRow from './TermRow.svelte'
@@ -37,6 +38,7 @@
   ): Promise<boolean> {
     const gone = (await trouble.attempt(dich.ask('changeTerms', remove, put)))?.value
     if (!gone) return false
+    typing.translate()
     const message = describe(gone)
     if (message) toast.show(message, () => change(put, gone, () => undefined))
     await load()

@@ -10,6 +10,7 @@
   import EmptyState from '../controls/EmptyState.svelte'
   import IconButton from '../controls/IconButton.svelte'
   import { toast } from '../shell/toast.svelte.ts'
+  import { typing } from '../text/typing.svelte.ts'
   import AidPage from './AidPage.svelte'
   import { Trouble } from './trouble.svelte.ts'
 
@@ -26,7 +27,9 @@
 
   async function change<T>(request: Promise<Outcome<T>>): Promise<{ value: T } | undefined> {
     const done = await trouble.attempt(request)
-    if (done) await load()
+    if (!done) return undefined
+    typing.translate()
+    await load()
     return done
   }
 

@@ -59,7 +59,7 @@
     {narrowed && results.hits ? words.found(results.hits.length, !!results.next) : ''}
   </p>
 
-  <div class="card">
+  <div class="card filling">
     {#if results.hits?.length}
       <HistoryList bind:this={list} {results} />
     {:else if results.hits && narrowed}
@@ -69,12 +69,3 @@
     {/if}
   </div>
 </div>
-
-<style>
-  .card {
-    display: flex;
-    flex: 1;
-    min-height: 140px;
-    overflow: hidden;
-  }
-</style>

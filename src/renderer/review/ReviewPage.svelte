@@ -63,7 +63,7 @@
   </header>
   <TroubleBanner bind:failure={review.trouble.failure} />
 
-  <div class="card">
+  <div class="card filling">
     <VList
       bind:this={list}
       data={review.pairs}
@@ -87,13 +87,6 @@
 </div>
 
 <style>
-  .card {
-    display: flex;
-    flex: 1;
-    min-height: 140px;
-    overflow: hidden;
-  }
-
   footer {
     display: flex;
     justify-content: space-between;
