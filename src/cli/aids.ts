@@ -1,7 +1,7 @@
-import { Problem } from '../core/problem.ts'
 import type { Glossary } from '../core/translate/glossary/glossary.ts'
 import type { Memory } from '../core/translate/memory/memory.ts'
 import { extensionOf, readSource } from '../core/translate/source-file.ts'
+import { naming } from './failure.ts'
 
 export interface AidFiles {
   readonly glossary?: string
@@ -13,11 +13,7 @@ async function readNamed<T>(
   read: (bytes: Uint8Array, extension: string) => Promise<T>,
 ): Promise<T | undefined> {
   if (path === undefined) return undefined
-  try {
-    return await read(await readSource(path), extensionOf(path))
-  } catch (error) {
-    throw error instanceof Problem ? new Problem(error.code, `${path}: ${error.message}`) : error
-  }
+  return naming(path, async () => read(await readSource(path), extensionOf(path)))
 }
 
 export async function readAids(

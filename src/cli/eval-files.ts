@@ -7,8 +7,9 @@ import { checkTestSet, type LineFile, readLines } from '../core/eval/test-set.ts
 import { Problem } from '../core/problem.ts'
 import { checkDestination, writeResult } from '../core/translate/result-file.ts'
 import { readSource, readStream } from '../core/translate/source-file.ts'
-import type { EvalFlags } from './flags.ts'
 import { asJson, asText } from './eval-print.ts'
+import { naming } from './failure.ts'
+import type { EvalFlags } from './flags.ts'
 
 interface Page {
   readonly path: string
@@ -17,14 +18,10 @@ interface Page {
 
 async function readLineFile(path: string): Promise<LineFile> {
   const name = path === '-' ? 'standard input' : path
-  try {
-    return {
-      name,
-      lines: readLines(await (path === '-' ? readStream(process.stdin) : readSource(path))),
-    }
-  } catch (error) {
-    throw error instanceof Problem ? new Problem(error.code, `${name}: ${error.message}`) : error
-  }
+  const lines = await naming(name, async () =>
+    readLines(await (path === '-' ? readStream(process.stdin) : readSource(path))),
+  )
+  return { name, lines }
 }
 
 function pagesWanted({ report, rate, rateLines }: EvalFlags): Page[] {

@@ -11,6 +11,15 @@ export function describeFailure(error: unknown): string {
   return `Unexpected error: ${(error instanceof Error ? error.message : String(error)).split('\n')[0]!}`
 }
 
+/** Puts the file's name before the message of a `Problem` that reading it meets. */
+export async function naming<T>(name: string, read: () => Promise<T>): Promise<T> {
+  try {
+    return await read()
+  } catch (error) {
+    throw error instanceof Problem ? new Problem(error.code, `${name}: ${error.message}`) : error
+  }
+}
+
 /** One line on standard error. DICH_DEBUG adds the stack trace. */
 export function reportFailure(error: unknown, subject?: string): void {
   console.error(['dich', subject ?? [], describeFailure(error)].flat().join(': '))

@@ -36,6 +36,7 @@ export function writeResult(
   path: string,
   data: Uint8Array | string,
   force: boolean,
+  mode?: number,
 ): Promise<void> {
-  return writeWhole(path, data, { replace: force }).catch(cannotWrite(path))
+  return writeWhole(path, data, { replace: force, mode }).catch(cannotWrite(path))
 }

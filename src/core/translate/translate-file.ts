@@ -1,8 +1,11 @@
+import type { Document } from '../formats/format.ts'
 import { formats } from '../formats/registry.ts'
 import { checkSignature } from '../formats/signature.ts'
 import { Problem } from '../problem.ts'
+import { noteResult, wasNoted } from './own-result.ts'
 import { checkDestination, resultPath, writeResult } from './result-file.ts'
 import { extensionOf, readSource } from './source-file.ts'
+import { sourceVersion } from './source-version.ts'
 import {
   type DocumentOptions,
   type DocumentReport,
@@ -25,13 +28,47 @@ export interface FileReport extends DocumentReport {
   readonly output: string
 }
 
-/** A `Problem`'s message does not name `path`: the caller shows it beside the name. */
+const MOST_READINGS = 3
+
+/**
+ * A source that is saved again meanwhile is read again, and only its new sentences are translated.
+ * A `Problem`'s message does not name `path`: the caller shows it beside the name.
+ */
 export async function translateFile(
   translator: Translator,
   path: string,
   options: FileOptions = {},
 ): Promise<FileReport> {
-  const { output = resultPath(path), force = false, password, lines, signal, onReading } = options
+  const { output = resultPath(path), cache = new Map<string, string>(), signal } = options
+  const mayReplace = async (): Promise<boolean> =>
+    options.force === true || (await wasNoted(output, cache))
+
+  for (let reading = 0; reading < MOST_READINGS; reading++) {
+    const source = await sourceVersion(path)
+    const read = await prepareReading(path, options)
+    await checkDestination(output, await mayReplace(), path)
+    const { bytes, report } = await translateDocument(translator, await read(), {
+      ...options,
+      cache,
+    })
+    signal?.throwIfAborted()
+    if (await source.isOutdated()) continue
+    const replace = await mayReplace()
+    noteResult(bytes, cache)
+    await writeResult(output, bytes, replace, source.resultMode)
+    return { ...report, output }
+  }
+  throw new Problem(
+    'unreadable',
+    'It keeps changing. Close the program that writes it, and try again.',
+  )
+}
+
+/** Refuses a file of the wrong kind now, and leaves the slow work for later. */
+async function prepareReading(
+  path: string,
+  { password, lines, signal, onReading }: FileOptions,
+): Promise<() => Promise<Document>> {
   const bytes = await readSource(path)
   const extension = lines ? 'txt' : extensionOf(path)
   checkSignature(bytes, extension)
@@ -41,13 +78,6 @@ export async function translateFile(
       `This kind of file cannot be translated. Save it as one of: ${Object.keys(formats).join(', ')}.`,
     )
   }
-  await checkDestination(output, force, path)
-
-  const document = await (
-    await formats[extension]!()
-  ).read(bytes, { password, lines, signal, onProgress: onReading })
-  const translated = await translateDocument(translator, document, options)
-  signal?.throwIfAborted()
-  await writeResult(output, translated.bytes, force)
-  return { ...translated.report, output }
+  const format = await formats[extension]!()
+  return async () => format.read(bytes, { password, lines, signal, onProgress: onReading })
 }
