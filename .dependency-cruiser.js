@@ -32,7 +32,7 @@ const rules = [
   {
     name: 'electron-stays-in-the-shell',
     from: { path: '^src/(core|cli|renderer)/' },
-    to: { path: 'node_modules/electron(-store)?/' },
+    to: { path: 'node_modules/electron/' },
   },
   {
     name: 'no-node-in-the-page',

@@ -17,7 +17,7 @@ export default defineConfig({
           index: 'src/main/index.ts',
           'translation-process': 'src/main/translation/translation-process.ts',
           'install-process': 'src/main/models/install-process.ts',
-          'history-thread': 'src/main/history/history-thread.ts',
+          'store-thread': 'src/main/store/store-thread.ts',
           ...engineThread,
         },
         external: nativeAddons,

@@ -1,6 +1,7 @@
 // Times searches over 500,000 entries. Needs Node 22 or newer: npx tsx bench/history.ts DATA
 import { statSync } from 'node:fs'
 import { openDatabase } from '../src/core/store/database.ts'
+import { historyMigrations } from '../src/core/store/history-migrations.ts'
 import type { Search } from '../src/core/store/history-entry.ts'
 import { searchHistory } from '../src/core/store/history.ts'
 import { withoutAccents } from '../src/core/store/search-terms.ts'
@@ -10,7 +11,7 @@ const dataFolder = process.argv[2]
 if (!dataFolder) throw new Error('usage: tsx bench/history.ts DATA')
 
 const path = sampleHistory(dataFolder)
-const database = openDatabase(path)
+const database = openDatabase(path, historyMigrations)
 const [english, vietnamese] = readPairs(dataFolder)
 const random = seededRandom()
 const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)]!

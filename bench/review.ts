@@ -3,6 +3,7 @@
 import { copyFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { recaller, remember } from '../src/core/store/corrections.ts'
+import { aidsFileName, aidsMigrations } from '../src/core/store/aids-migrations.ts'
 import { openDatabase } from '../src/core/store/database.ts'
 import { nearMatches } from '../src/core/store/near-matches.ts'
 import { changeTerms, listTerms } from '../src/core/store/terms.ts'
@@ -31,7 +32,7 @@ function report(name: string, times: readonly number[]): void {
 }
 
 function fillDatabase(): void {
-  const database = openDatabase(join(home, 'history.db'))
+  const database = openDatabase(join(home, aidsFileName), aidsMigrations)
   const corrections = Array.from({ length: 500_000 }, (_, n) => ({
     english: `${english[n % english.length]!} (${n})`,
     vietnamese: vietnamese[n % english.length]!,

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { openDatabase } from '../src/core/store/database.ts'
+import { historyMigrations } from '../src/core/store/history-migrations.ts'
 import { rebuildIndexes } from '../src/core/store/history.ts'
 
 export const entries = 500_000
@@ -32,7 +33,7 @@ export function sampleHistory(dataFolder: string): string {
   const random = seededRandom()
   const step = Math.floor((5 * 365 * 86_400_000) / entries)
   const start = Date.now() - entries * step
-  const database = openDatabase(`${path}.part`)
+  const database = openDatabase(`${path}.part`, historyMigrations)
   const insert = database.prepare(`INSERT INTO history VALUES (?, ?, ?, '', '', ?, ?)`)
   database.transaction(() => {
     for (let index = 0; index < entries; index++) {

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { dataFolder } from '../core/paths.ts'
 import { logError } from './log.ts'
 import { languageFor } from './settings-handlers.ts'
+import { handedOver, laterLaunches } from './shell/launches.ts'
 import { shellWords } from './shell/shell-words.ts'
 import { start } from './start.ts'
 import { registerPageScheme } from './windows/bundled-pages.ts'
@@ -12,14 +13,14 @@ async function launch(): Promise<void> {
   const chromiumData = join(dataFolder(), 'chromium')
   mkdirSync(chromiumData, { recursive: true, mode: 0o700 })
   app.setPath('userData', chromiumData)
-  // The running instance is handed this one's arguments.
-  if (!app.requestSingleInstanceLock()) {
+  if (handedOver()) {
     app.exit()
     return
   }
+  const onLaunch = laterLaunches()
   registerPageScheme()
   await app.whenReady()
-  start()
+  onLaunch(start())
 }
 
 process.on('uncaughtException', logError)

@@ -1,10 +1,10 @@
-import Store from 'electron-store'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { setAside } from '../core/store/set-aside.ts'
 import { defaultSettings, settingsSchema, type Settings } from '../preload/settings.ts'
 import type { Notice } from '../preload/state.ts'
-import { logError } from './log.ts'
+import { saveJson } from './save-json.ts'
 
 const windowSchema = z.object({ width: z.int(), height: z.int(), maximized: z.boolean() })
 const fileSchema = z.partial(z.extend(settingsSchema, { window: windowSchema }))
@@ -21,24 +21,19 @@ export interface SettingsFile {
 
 /** Reads settings.json. One that cannot be understood is set aside, and the defaults apply. */
 export function openSettings(folder: string): SettingsFile {
-  try {
-    return read(folder)
-  } catch {
-    const path = setAside(join(folder, 'settings.json'))
-    return { ...read(folder), notices: [{ code: 'settings-damaged', path }] }
-  }
-}
-
-function read(folder: string): SettingsFile {
-  const store = new Store<Saved>({ cwd: folder, name: 'settings' })
-  const { window, ...settings } = fileSchema.parse(store.store)
-  const save = (change: Saved): void => {
+  const path = join(folder, 'settings.json')
+  const notices: Notice[] = []
+  let saved: Saved = {}
+  if (existsSync(path)) {
+    // This drops the byte-order mark that an editor may have added.
+    const text = new TextDecoder().decode(readFileSync(path))
     try {
-      store.set(change)
-    } catch (error) {
-      // On a full disk the change still holds until the app quits.
-      logError(error)
+      saved = fileSchema.parse(JSON.parse(text))
+    } catch {
+      notices.push({ code: 'settings-damaged', path: setAside(path) })
     }
   }
-  return { settings: { ...defaultSettings, ...settings }, window, notices: [], save }
+  const { window, ...settings } = saved
+  const save = (change: Saved): void => saveJson(path, (saved = { ...saved, ...change }))
+  return { settings: { ...defaultSettings, ...settings }, window, notices, save }
 }

@@ -33,7 +33,6 @@ export function createState({ settings, notices }: SettingsFile): SharedState {
       version: app.getVersion(),
       platform: process.platform,
       dataFolder: dataFolder(),
-
       clipboardCommand: commandLine(launchCommand(flags.clipboard)),
     },
   })

@@ -1,4 +1,5 @@
 import type { InstallProgress } from '../core/library/model-library.ts'
+import type { Trouble } from '../core/store/database-file.ts'
 import type { Sentence } from '../core/translate/translation.ts'
 import type { Failure, Outcome } from './outcome.ts'
 import type { Settings } from './settings.ts'
@@ -13,7 +14,7 @@ export type Engine =
 
 /** Something that went wrong with the app's own files. */
 export interface Notice {
-  readonly code: 'settings-damaged' | 'history-damaged' | 'history-newer' | 'history-unavailable'
+  readonly code: 'settings-damaged' | `${'history' | 'aids'}-${Trouble}`
   readonly path: string
 }
 
@@ -32,7 +33,6 @@ export interface AppState {
     readonly version: string
     readonly platform: string
     readonly dataFolder: string
-
     /** Does what the hotkey does, for the system's own keyboard settings. */
     readonly clipboardCommand: string
   }

@@ -1,8 +1,11 @@
+import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, linkSync, readdirSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
-import { dirname, join } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
+import { promisify } from 'node:util'
 import { expect, test, vietnamese } from './dich.ts'
+import { environment } from './launch.ts'
 import { crates, docx, lockedPdf, paragraphsOf } from './samples.ts'
 
 // Several batches for every core, so that there is a midway on any machine.
@@ -13,7 +16,8 @@ const jobFiles = (dich) => readdirSync(join(dich.home, 'jobs'))
 function journal(dich, name = 'jobs/1.journal') {
   const path = join(dich.home, name)
   const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : []
-  return lines.filter((line) => line.endsWith('"]')).map((line) => JSON.parse(line)[0])
+  const keys = lines.filter((line) => line.endsWith('"]')).map((line) => JSON.parse(line)[0])
+  return keys.filter((key) => key !== 'result')
 }
 
 /** Starts some work, and freezes the translation process as soon as it has got further. */
@@ -87,6 +91,18 @@ test('answers typing while a document runs, and leaves nothing of a cancelled on
   await expect(dich.rows).toHaveCount(0)
   await expect.poll(() => jobFiles(dich)).toEqual([])
   expect(readdirSync(join(dich.home, 'files'))).toEqual(['report.docx'])
+})
+
+test('takes the files that it is opened with, also when it is running', async ({ dich }) => {
+  await dich.start({}, [dich.write('thư mục/báo cáo.txt', 'The port is open.')])
+  await expect(dich.rows).toContainText('báo cáo.vi.txt')
+  const cwd = dirname(dich.write('thư mục/thư.txt', 'The port is closed.'))
+  const electron = await dich.app.evaluate(() => process.execPath)
+  await promisify(execFile)(electron, [resolve('.'), 'thư.txt'], {
+    cwd,
+    env: environment(dich.home),
+  })
+  await expect(dich.rows).toHaveText([/báo cáo/, /thư\.vi\.txt/])
 })
 
 test('takes a folder, goes on past a bad file, and replaces a result only when told to', async ({

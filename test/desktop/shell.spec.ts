@@ -33,6 +33,18 @@ test('sets damaged files aside, says so, and works', async ({ dich }) => {
   expect(readFileSync(join(dich.home, 'history.db')).equals(newer)).toBe(true)
 })
 
+test('keeps the glossary when the history is damaged', async ({ dich }) => {
+  await dich.start()
+  const term = { english: 'harbour', vietnamese: 'bến thuyền' }
+  await dich.page.evaluate((term) => window.dich.ask('changeTerms', [], [term]), term)
+  await dich.app.close()
+  dich.write('history.db', 'not a database '.repeat(100))
+  await dich.start()
+  await expect(dich.page.getByRole('alert')).toContainText('history file was damaged')
+  await dich.translate('We saw the harbour.')
+  await expect(dich.translation).toContainText('bến thuyền')
+})
+
 test('greets a first run in the system’s language, and remembers its size', async ({ dich }) => {
   const page = await dich.start({ language: 'system', welcomed: false }, [], { LANGUAGE: 'vi' })
   await page.getByRole('button', { name: 'Đã hiểu' }).click()

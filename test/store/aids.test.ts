@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { aidsFileName, aidsMigrations } from '../../src/core/store/aids-migrations.ts'
 import { openReader } from '../../src/core/store/aids-reader.ts'
 import * as memory from '../../src/core/store/corrections.ts'
-import { clearHistory, expireEntries } from '../../src/core/store/history.ts'
 import { nearMatches } from '../../src/core/store/near-matches.ts'
 import { changeTerms, listTerms, termsStamp } from '../../src/core/store/terms.ts'
 import { trackChanges } from '../../src/core/text/differences.ts'
@@ -13,12 +13,13 @@ import { freshDatabase, skipBelowNode22 } from './sqlite.ts'
 
 skipBelowNode22()
 
+const freshAids = () => freshDatabase(aidsMigrations, aidsFileName)
 const pairs = (table) =>
   Object.entries(table).map(([english, vietnamese]) => ({ english, vietnamese }))
 const change = (database, remove, put) => changeTerms(database, { remove, put }, termKey)
 
 test('a term replaces its other spelling, and putting back what went undoes that', () => {
-  const database = freshDatabase()
+  const database = freshAids()
   const [mine, theirs] = [pairs({ 'follow-up': 'tái khám' }), pairs({ 'Follow up': 'theo dõi' })]
   change(database, [], mine)
   const stamp = termsStamp(database)
@@ -30,7 +31,7 @@ test('a term replaces its other spelling, and putting back what went undoes that
 })
 
 test('another connection recalls the latest correction, however the sentence is typeset', () => {
-  const database = freshDatabase()
+  const database = freshAids()
   const reader = openReader(database.name)
   const recall = memory.recaller(reader)
   memory.remember(database, pairs({ "It's late.": 'Muộn rồi.' }))
@@ -41,20 +42,10 @@ test('another connection recalls the latest correction, however the sentence is 
   expect(memory.searchCorrections(database, 'da khu')).toMatchObject({ found: [{}], total: 1 })
 })
 
-test('clearing the history leaves the glossary and the memory', () => {
-  const database = freshDatabase()
-  change(database, [], pairs({ car: 'xế hộp' }))
-  memory.remember(database, pairs({ 'Go.': 'Đi.' }))
-  expireEntries(database, Date.now())
-  clearHistory(database)
-  expect(listTerms(database)).toHaveLength(1)
-  expect(memory.searchCorrections(database, 'go').found).toEqual(pairs({ 'Go.': 'Đi.' }))
-})
-
 test.each([(database) => memory.forget(database, 'The zebra ran.'), memory.forgetAll])(
   'what is forgotten is gone from the file (%#)',
   (forget) => {
-    const database = freshDatabase()
+    const database = freshAids()
     memory.remember(database, pairs({ 'The zebra ran.': 'Ngựa vằn chạy.', 'Go.': 'Đi.' }))
     forget(database)
     expect(readFileSync(database.name, 'latin1')).not.toContain('zebra')
@@ -62,7 +53,7 @@ test.each([(database) => memory.forget(database, 'The zebra ran.'), memory.forge
 )
 
 test('near matches come closest first, with their differences, among many other sentences', () => {
-  const database = freshDatabase()
+  const database = freshAids()
   const sentence = 'Please send the signed contract by Friday.'
   memory.remember(database, [
     ...pairs({
@@ -83,7 +74,7 @@ test('near matches come closest first, with their differences, among many other 
 })
 
 test('any text may be searched for or matched', () => {
-  const database = freshDatabase()
+  const database = freshAids()
   memory.remember(database, pairs({ 'Go OR stay.': 'Đi hay ở.' }))
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...`"'*():^ -ađ`, 'OR', 'NEAR') }), (text) => {

@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { NewerDatabase, openDatabase } from '../../src/core/store/database.ts'
-import { HistoryFile } from '../../src/core/store/history-file.ts'
+import { openDatabase } from '../../src/core/store/database.ts'
+import { DatabaseFile } from '../../src/core/store/database-file.ts'
 import { addEntry, searchHistory } from '../../src/core/store/history.ts'
-import { migrations } from '../../src/core/store/migrations.ts'
+import { historyMigrations as migrations } from '../../src/core/store/history-migrations.ts'
 import { scratchPath, skipBelowNode22 } from './sqlite.ts'
 
 skipBelowNode22()
@@ -13,7 +13,7 @@ const count = (database) => searchHistory(database, { query: 'river' }).hits.len
 
 function seeded() {
   const path = scratchPath()
-  const database = openDatabase(path)
+  const database = openDatabase(path, migrations)
   addEntry(database, { kind: 'typed', source: 'river', translation: 'sông' })
   database.close()
   return path
@@ -24,6 +24,10 @@ test('runs only the migrations that a database lacks, and keeps its entries', ()
   expect(database.prepare('SELECT * FROM notes').all()).toEqual([])
   expect(count(database)).toBe(1)
   database.close()
+})
+
+test('only its owner can read a database', () => {
+  expect(statSync(seeded()).mode & 0o077).toBe(0)
 })
 
 test('a migration that fails changes nothing', () => {
@@ -37,7 +41,11 @@ test('refuses a newer database and leaves it untouched', () => {
   const path = seeded()
   openDatabase(path, [...migrations, notes]).close()
   const before = readFileSync(path)
-  expect(() => new HistoryFile(path, expect.unreachable).use(count)).toThrow(NewerDatabase)
+  const troubles = []
+  const file = new DatabaseFile(path, migrations, (trouble) => troubles.push(trouble))
+  expect(() => file.use(count)).toThrow(/has version 2/)
+  expect(file.attempt(count)).toBeUndefined()
+  expect(troubles).toEqual(['newer'])
   expect(readFileSync(path).equals(before)).toBe(true)
 })
 
@@ -50,7 +58,7 @@ test.each([
   const damaged = damage(readFileSync(path))
   writeFileSync(path, damaged)
   const setAside = []
-  const file = new HistoryFile(path, (aside) => setAside.push(readFileSync(aside)))
+  const file = new DatabaseFile(path, migrations, (_, aside) => setAside.push(readFileSync(aside)))
   expect(file.use(count)).toBe(0)
   expect(setAside.map((bytes) => bytes.equals(damaged))).toEqual([true])
   file.close()

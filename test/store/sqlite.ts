@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { beforeEach, onTestFinished } from 'vitest'
 import { openDatabase } from '../../src/core/store/database.ts'
+import { historyMigrations } from '../../src/core/store/history-migrations.ts'
 
 export function skipBelowNode22() {
   beforeEach(({ skip }) => {
@@ -16,8 +17,8 @@ export function scratchPath(name = 'history.db') {
   return join(folder, name)
 }
 
-export function freshDatabase() {
-  const database = openDatabase(scratchPath())
+export function freshDatabase(migrations = historyMigrations, name = undefined) {
+  const database = openDatabase(scratchPath(name), migrations)
   onTestFinished(() => void database.close())
   return database
 }

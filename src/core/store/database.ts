@@ -1,5 +1,8 @@
 import Sqlite, { type Database } from 'better-sqlite3'
-import { migrations } from './migrations.ts'
+import { existsSync, writeFileSync } from 'node:fs'
+
+/** Step N takes a database from version N to N + 1. A released step is never edited. */
+export type Migrations = readonly string[]
 
 export class NewerDatabase extends Error {
   override readonly name = 'NewerDatabase'
@@ -13,7 +16,9 @@ export function isCorruption(error: unknown): boolean {
  * Opens the database and brings it up to date, all or nothing. It keeps SQLite's rollback journal,
  * because a write-ahead log would hold on to deleted text.
  */
-export function openDatabase(path: string, steps = migrations): Database {
+export function openDatabase(path: string, steps: Migrations): Database {
+  // SQLite would let the computer's other users read it.
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: 0o600 })
   const database = new Sqlite(path)
   try {
     database.pragma('secure_delete = on')
@@ -25,7 +30,7 @@ export function openDatabase(path: string, steps = migrations): Database {
   }
 }
 
-function migrate(database: Database, steps: readonly string[]): void {
+function migrate(database: Database, steps: Migrations): void {
   const version = database.pragma('user_version', { simple: true }) as number
   if (version > steps.length) throw new NewerDatabase(`the database has version ${version}`)
   if (version === steps.length) return

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3'
-import { stringify } from 'csv-stringify'
-import { createWriteStream } from 'node:fs'
-import { pipeline } from 'node:stream/promises'
+import { type Stringifier, stringify } from 'csv-stringify'
+import { Readable } from 'node:stream'
+import { writeWhole } from '../write-whole.ts'
 import { findEntries } from './find-entries.ts'
 import type { Cursor, Entry, Search } from './history-entry.ts'
 import { getEntry } from './history.ts'
@@ -20,8 +20,7 @@ export async function exportHistory(
   search: Search,
   path: string,
 ): Promise<void> {
-  await pipeline(
-    allRows(database, search),
+  const csv = Readable.from(allRows(database, search)).compose<Stringifier>(
     stringify({
       columns,
       header: true,
@@ -30,8 +29,8 @@ export async function exportHistory(
       escape_formulas: true,
       record_delimiter: 'windows',
     }),
-    createWriteStream(path),
   )
+  await writeWhole(path, csv, { replace: true })
 }
 
 function* allRows(database: Database, search: Search): Generator<string[]> {

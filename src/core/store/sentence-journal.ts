@@ -25,8 +25,12 @@ export class SentenceJournal {
 
   set(key: string, value: string): void {
     this.#sentences.set(key, value)
-    // The break comes first, so that a line is never joined to a torn one.
-    writeSync(this.#file, `\n${JSON.stringify([key, value])}`)
+    try {
+      // The break comes first, so that a line is never joined to a torn one.
+      writeSync(this.#file, `\n${JSON.stringify([key, value])}`)
+    } catch {
+      // This disk is full, but the result may go to another. Only resuming would take longer.
+    }
   }
 
   close(): void {

@@ -1,16 +1,16 @@
 import { app, dialog } from 'electron'
 import { join } from 'node:path'
 import type { Outcome } from '../../preload/outcome.ts'
-import type { History } from '../history/start-history.ts'
 import type { Handlers } from '../ipc.ts'
 import type { Parts } from '../parts.ts'
+import type { Store } from '../store/start-store.ts'
 
 type AidsHandlers = Pick<Handlers, Extract<keyof Handlers, `${string}${'Terms' | 'Memory'}`>>
 type FileWork<T> = (path: string) => Promise<Outcome<T>>
 
 const cancelled = { failure: { code: 'cancelled' } } as const
 
-export function aidsHandlers({ main }: Parts, store: History): AidsHandlers {
+export function aidsHandlers({ main }: Parts, store: Store): AidsHandlers {
   async function fromFile<T>(extensions: string[], read: FileWork<T>): Promise<Outcome<T>> {
     const { filePaths } = await dialog.showOpenDialog(main.window, {
       properties: ['openFile'],

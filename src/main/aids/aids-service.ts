@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3'
 import * as memory from '../../core/store/corrections.ts'
-import type { HistoryFile } from '../../core/store/history-file.ts'
+import type { DatabaseFile } from '../../core/store/database-file.ts'
 import { nearMatches } from '../../core/store/near-matches.ts'
 import { tidy, type Pair } from '../../core/store/pair.ts'
 import { changeTerms, listTerms } from '../../core/store/terms.ts'
@@ -30,7 +30,7 @@ function tidied({ english, vietnamese }: Pair): Pair {
 }
 
 /** The glossary and the memory. They are a person's own work, so every failure is told. */
-export function aidsService(file: HistoryFile): AidsService {
+export function aidsService(file: DatabaseFile): AidsService {
   const use = <T>(work: (database: Database) => T): Promise<Outcome<T>> =>
     outcomeOf(() => Promise.resolve(file.use(work)))
 

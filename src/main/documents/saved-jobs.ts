@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
-import { logError } from '../log.ts'
+import { saveJson } from '../save-json.ts'
 
 const savedJobSchema = z.object({
   id: z.int(),
@@ -21,12 +21,13 @@ export class SavedJobs {
     mkdirSync(folder, { recursive: true })
   }
 
-  /** In the order of their adding. Sweeps away what belongs to no job, such as a torn note. */
+  /** In the order of their adding. Sweeps away what belongs to no job, such as a note's draft. */
   load(): SavedJob[] {
     const names = readdirSync(this.#folder)
     const jobs = names.filter((name) => name.endsWith('.json')).flatMap((name) => this.#read(name))
-    const ids = new Set(jobs.map(({ id }) => id))
-    for (const id of names.map((name) => parseInt(name))) if (!ids.has(id)) this.remove(id)
+    const kept = new Set(jobs.flatMap(({ id }) => [this.#note(id), this.journal(id)]))
+    for (const path of names.map((name) => join(this.#folder, name)))
+      if (!kept.has(path)) rmSync(path, { recursive: true })
     return jobs.sort((a, b) => a.id - b.id)
   }
 
@@ -35,12 +36,8 @@ export class SavedJobs {
   }
 
   save(job: SavedJob): void {
-    try {
-      writeFileSync(this.#note(job.id), JSON.stringify(job))
-    } catch (error) {
-      // The job still runs, though it would not outlive a restart.
-      logError(error)
-    }
+    // A folder may add thousands of jobs, which is too many to wait for the disk each time.
+    saveJson(this.#note(job.id), job, { flush: false })
   }
 
   /** The journal stays, for saving the document again. With no note, the next start sweeps it away. */

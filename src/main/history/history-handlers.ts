@@ -4,11 +4,11 @@ import type { Handlers } from '../ipc.ts'
 import { outcomeOf } from '../outcome-of.ts'
 import type { Parts } from '../parts.ts'
 import { openResult } from '../shell/open-result.ts'
-import type { History } from './start-history.ts'
+import type { Store } from '../store/start-store.ts'
 
 type HistoryHandlers = Pick<Handlers, Extract<keyof Handlers, `${string}${'Entry' | 'History'}`>>
 
-export function historyHandlers({ recorder, main }: Parts, history: History): HistoryHandlers {
+export function historyHandlers({ recorder, main }: Parts, history: Store): HistoryHandlers {
   return {
     searchHistory(search, cursor) {
       recorder.flush()

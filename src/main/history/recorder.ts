@@ -1,7 +1,7 @@
 import type { NewEntry } from '../../core/store/history-entry.ts'
 import { logError } from '../log.ts'
 import type { SharedState } from '../shared-state.ts'
-import type { History } from './start-history.ts'
+import type { Store } from '../store/start-store.ts'
 import { judgeEdit } from './typing-burst.ts'
 
 export interface Typed {
@@ -15,7 +15,7 @@ const settleMilliseconds = 1000
 
 /** Decides what goes into the history: nothing when it is off, no secret, and a burst only once. */
 export class Recorder {
-  readonly #history: History
+  readonly #history: Store
   readonly #state: SharedState
   /** What password managers marked as concealed since the app started. Kept only in memory. */
   readonly #secrets = new Set<string>()
@@ -25,7 +25,7 @@ export class Recorder {
   #lastAdded: NewEntry | undefined
   readonly #settled = setTimeout(() => this.flush(), settleMilliseconds)
 
-  constructor(history: History, state: SharedState) {
+  constructor(history: Store, state: SharedState) {
     this.#history = history
     this.#state = state
   }

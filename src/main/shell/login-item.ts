@@ -25,9 +25,7 @@ export async function setStartAtLogin(wanted: boolean): Promise<void> {
   )
 }
 
-export function startedAtLogin(): boolean {
-  // macOS passes no arguments to a login item.
-  return process.platform === 'darwin'
-    ? app.getLoginItemSettings().wasOpenedAtLogin
-    : process.argv.includes(flags.hidden)
+/** macOS passes no arguments to a login item. */
+export function startedAtMacLogin(): boolean {
+  return process.platform === 'darwin' && app.getLoginItemSettings().wasOpenedAtLogin
 }

@@ -37,7 +37,8 @@ export const failuresEn: FailureWords = {
     'no-text': 'No text was found to translate.',
     conflict: 'The file gives one term two translations. Keep one of each.',
     exists: 'There is already a translation of this file.',
-    unwritable: 'The translation cannot be saved. Check the folder’s permissions and free space.',
+    unwritable:
+      'The file cannot be saved. Close any program that has it open, and check the folder’s permissions and free space.',
     'missing-model': 'The model was not found. Check its name, or choose another under Models.',
     'bad-model': 'The model cannot be used. Choose another under Models.',
     'unsupported-model': 'Dịch cannot run this kind of model.',
@@ -59,11 +60,14 @@ export const failuresEn: FailureWords = {
   },
   notices: {
     'settings-damaged': 'The settings file was damaged, so the defaults apply. It was kept as:',
-    'history-damaged':
-      'The file of the history, glossary and memory was damaged, so a new one was begun. The old one was kept as:',
-    'history-newer':
-      'The history, glossary and memory are from a newer Dịch, and were left untouched. Update to use them:',
-    'history-unavailable':
-      'The history, glossary and memory cannot be read or written. Check the disk and this file:',
+    'history-damaged': 'The history file was damaged, so a new one was begun. It was kept as:',
+    'history-newer': 'The history is from a newer Dịch, and was left untouched. Update to use it:',
+    'history-unavailable': 'The history cannot be read or written. Check the disk and this file:',
+    'aids-damaged':
+      'The file of the glossary and the memory was damaged, so a new one was begun. It was kept as:',
+    'aids-newer':
+      'The glossary and the memory are from a newer Dịch, and were left untouched. Update to use them:',
+    'aids-unavailable':
+      'The glossary and the memory cannot be read or written. Check the disk and this file:',
   },
 }

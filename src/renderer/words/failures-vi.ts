@@ -29,7 +29,8 @@ export const failuresVi: FailureWords = {
     'no-text': 'Không tìm thấy chữ nào để dịch.',
     conflict: 'Trong tệp có thuật ngữ được dịch theo hai cách. Hãy chỉ giữ lại một cách.',
     exists: 'Tệp này đã có bản dịch.',
-    unwritable: 'Không lưu được bản dịch. Hãy kiểm tra quyền ghi và dung lượng còn trống.',
+    unwritable:
+      'Không lưu được tệp. Hãy đóng chương trình đang mở tệp đó, rồi kiểm tra quyền ghi và dung lượng trống của thư mục.',
     'missing-model': 'Không tìm thấy mô hình. Hãy kiểm tra tên, hoặc chọn mô hình khác.',
     'bad-model': 'Mô hình bị hỏng hoặc thiếu tệp. Hãy cài lại, hoặc chọn mô hình khác.',
     'unsupported-model': 'Ứng dụng không chạy được loại mô hình này.',
@@ -51,11 +52,15 @@ export const failuresVi: FailureWords = {
   },
   notices: {
     'settings-damaged': 'Tệp cài đặt bị hỏng nên mọi cài đặt đã trở về mặc định. Tệp cũ vẫn còn ở:',
-    'history-damaged':
-      'Tệp chứa lịch sử, thuật ngữ và bộ nhớ dịch bị hỏng nên đã được tạo mới. Tệp cũ được giữ tại:',
+    'history-damaged': 'Tệp lịch sử bị hỏng nên đã được tạo mới. Tệp cũ được giữ tại:',
     'history-newer':
-      'Lịch sử, thuật ngữ và bộ nhớ dịch thuộc phiên bản Dịch mới hơn nên được để nguyên. Hãy cập nhật để dùng:',
-    'history-unavailable':
-      'Không đọc hoặc ghi được lịch sử, thuật ngữ và bộ nhớ dịch. Hãy kiểm tra ổ đĩa và tệp này:',
+      'Lịch sử thuộc phiên bản Dịch mới hơn nên được để nguyên. Hãy cập nhật để dùng:',
+    'history-unavailable': 'Không đọc hoặc ghi được lịch sử. Hãy kiểm tra ổ đĩa và tệp này:',
+    'aids-damaged':
+      'Tệp chứa thuật ngữ và bộ nhớ dịch bị hỏng nên đã được tạo mới. Tệp cũ được giữ tại:',
+    'aids-newer':
+      'Thuật ngữ và bộ nhớ dịch thuộc phiên bản Dịch mới hơn nên được để nguyên. Hãy cập nhật để dùng:',
+    'aids-unavailable':
+      'Không đọc hoặc ghi được thuật ngữ và bộ nhớ dịch. Hãy kiểm tra ổ đĩa và tệp này:',
   },
 }

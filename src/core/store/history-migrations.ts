@@ -1,5 +1,6 @@
-/** Step N takes the database from version N to N + 1. A released step is never edited. */
-export const migrations: readonly string[] = [
+import type { Migrations } from './database.ts'
+
+export const historyMigrations: Migrations = [
   `
   CREATE TABLE history (
     -- The time of the entry in milliseconds, so a range of dates is a range of every index.
@@ -36,28 +37,5 @@ export const migrations: readonly string[] = [
 
   INSERT INTO accented_words (accented_words, rank) VALUES ('secure-delete', 1);
   INSERT INTO plain_words (plain_words, rank) VALUES ('secure-delete', 1);
-
-  -- The glossary and the memory are the user's own work. Nothing that erases history touches them.
-  CREATE TABLE glossary (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    key TEXT NOT NULL UNIQUE,
-    english TEXT NOT NULL,
-    vietnamese TEXT NOT NULL
-  ) STRICT;
-
-  CREATE TABLE memory (
-    id INTEGER PRIMARY KEY,
-    key TEXT NOT NULL UNIQUE,
-    english TEXT NOT NULL,
-    vietnamese TEXT NOT NULL
-  ) STRICT;
-  CREATE VIEW memory_text AS SELECT
-    id, key AS english, replace(replace(vietnamese, 'đ', 'd'), 'Đ', 'D') AS vietnamese
-  FROM memory;
-  CREATE VIRTUAL TABLE memory_words USING fts5 (
-    english, vietnamese, content = memory_text, content_rowid = id,
-    tokenize = 'unicode61 remove_diacritics 2'
-  );
-  INSERT INTO memory_words (memory_words, rank) VALUES ('secure-delete', 1);
   `,
 ]

@@ -5,19 +5,18 @@ import { dataFolder } from '../../core/paths.ts'
 import { broadcast } from '../ipc.ts'
 import { logError } from '../log.ts'
 import type { SharedState } from '../shared-state.ts'
-import type { HistoryEvents, HistoryService } from './history-service.ts'
+import type { StoreEvents, StoreService } from './store-service.ts'
 
-export type History = BirpcReturn<HistoryService, HistoryEvents>
+export type Store = BirpcReturn<StoreService, StoreEvents>
 
 const hour = 3_600_000
 
-/** Starts the history thread, and keeps it within the age limit. */
-export function startHistory(state: SharedState): History {
-  const path = join(dataFolder(), 'history.db')
-  const thread = new Worker(join(import.meta.dirname, 'history-thread.cjs'), { workerData: path })
-  const history = createBirpc<HistoryService, HistoryEvents>(
+/** Starts the store thread, and keeps the history within the age limit. */
+export function startStore(state: SharedState): Store {
+  const thread = new Worker(join(import.meta.dirname, 'store-thread.cjs'))
+  const store = createBirpc<StoreService, StoreEvents>(
     {
-      changed: () => broadcast('historyChanged', undefined),
+      historyChanged: () => broadcast('historyChanged', undefined),
       notice: (notice) => state.notify(notice),
     },
     {
@@ -28,15 +27,15 @@ export function startHistory(state: SharedState): History {
   )
   thread.on('error', (error) => {
     logError(error)
-    history.$close()
-    state.notify({ code: 'history-unavailable', path })
+    store.$close()
+    state.notify({ code: 'history-unavailable', path: dataFolder() })
   })
 
   const expire = (): void => {
     const days = state.current.settings.historyDays
-    if (days > 0) history.expire(Date.now() - days * 24 * hour).catch(logError)
+    if (days > 0) store.expire(Date.now() - days * 24 * hour).catch(logError)
   }
   state.follow(({ settings }) => settings.historyDays, expire)
   setInterval(expire, hour)
-  return history
+  return store
 }
