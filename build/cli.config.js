@@ -9,6 +9,9 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'out/cli',
-    rolldownOptions: { input: { dich: 'src/cli/dich.ts', ...engineThread }, output: flatCommonJs },
+    rolldownOptions: {
+      input: { dich: 'src/cli/dich.ts', 'gpu-process': 'src/cli/gpu-process.ts', ...engineThread },
+      output: flatCommonJs,
+    },
   },
 })

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
 import { version } from '../../package.json'
+import { addDoctorCommand } from './doctor-command.ts'
 import { addEvalCommand } from './eval-command.ts'
 import { EXIT, reportFailure } from './failure.ts'
 import { addModelsCommand } from './models-command.ts'
@@ -22,6 +23,7 @@ const program = new Command('dich')
 addTranslateCommand(program)
 addEvalCommand(program)
 addModelsCommand(program)
+addDoctorCommand(program)
 
 // `dich … | head` closes the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import type { EvalFlags } from './flags.ts'
-import { threadsOption, wholeNumber } from './model-options.ts'
+import { deviceOption, threadsOption, wholeNumber } from './model-options.ts'
 
 const MOST_LINES = 1e6
 
@@ -22,6 +22,7 @@ export function addEvalCommand(program: Command): void {
       'run each model at each of these widths (default: 5)',
       (text, earlier?: number[]) => [...(earlier ?? []), wholeNumber(64)(text)],
     )
+    .addOption(deviceOption())
     .addOption(threadsOption())
     .option(
       '--diagnose <n>',

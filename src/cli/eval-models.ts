@@ -17,6 +17,7 @@ export async function runModels(
     model: models = [defaultModel()],
     beam: beams = [defaultSearch.beam],
     threads,
+    device,
     diagnose: mostLines,
   }: EvalFlags,
 ): Promise<System[]> {
@@ -25,7 +26,7 @@ export async function runModels(
 
   const systems: System[] = []
   for (const model of models) {
-    await withTranslator({ model, threads }, async (translator) => {
+    await withTranslator({ model, threads, device }, async (translator) => {
       for (const beam of beams) {
         const name = beams.length > 1 ? `${model}, beam ${beam}` : model
         const run = await withProgress(name, (onProgress) =>

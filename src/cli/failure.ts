@@ -3,6 +3,7 @@ import { Problem, type ProblemCode } from '../core/problem.ts'
 export const EXIT = { failed: 1, wrongCall: 2 } as const
 
 const REMEDIES: Partial<Record<ProblemCode, string>> = {
+  device: 'To let Dịch choose, leave out --device.',
   exists: 'Use --force to replace it, or -o to name another.',
 }
 

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander'
-import type { ModelOptions } from '../core/translate/text-model.ts'
+import { deviceChoices } from '../core/devices/choice.ts'
 import type { Translator } from '../core/translate/translator.ts'
+import type { ModelFlags } from './flags.ts'
 
 export function wholeNumber(most: number): (text: string) => number {
   return (text) => {
@@ -17,13 +18,17 @@ export const beamOption = (): Option =>
 export const threadsOption = (): Option =>
   new Option('--threads <n>', 'processor threads (default: all)').argParser(wholeNumber(256))
 
+export const deviceOption = (): Option =>
+  new Option('--device <name>', 'what runs the model (default: auto)').choices(deviceChoices)
+
 /** The engine is loaded only now, so that a wrong call or `--help` is answered at once. */
 export async function withTranslator<T>(
-  options: ModelOptions,
+  { model, threads, device = 'auto' }: ModelFlags,
   use: (translator: Translator) => Promise<T>,
 ): Promise<T> {
   const { Translator } = await import('../core/translate/translator.ts')
-  const translator = await Translator.open(options)
+  const { deviceOptions } = await import('./device-options.ts')
+  const translator = await Translator.open({ model, threads, devices: deviceOptions(device) })
   try {
     return await use(translator)
   } finally {

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander'
 import { type AidFiles, readAids } from './aids.ts'
 import type { TranslateFlags } from './flags.ts'
-import { beamOption, threadsOption, wholeNumber } from './model-options.ts'
+import { beamOption, deviceOption, threadsOption, wholeNumber } from './model-options.ts'
 
 export function addTranslateCommand(program: Command): void {
   program
@@ -16,6 +16,7 @@ export function addTranslateCommand(program: Command): void {
     .option('--json', 'print the result, with its flags, as JSON')
     .option('--model <id|folder>', 'the model to use (default: see "dich models")')
     .addOption(beamOption())
+    .addOption(deviceOption())
     .addOption(threadsOption())
     .option('--prefix <words>', 'begin the translation with these words')
     .option('--alternatives <n>', 'also give other wordings', wholeNumber(20))

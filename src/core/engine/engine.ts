@@ -1,7 +1,7 @@
 import type { ConvertedModel } from '../models/converted-model.ts'
 import { planBatches } from './batching.ts'
 import { type BatchJob, decodeBatch } from './decode-batch.ts'
-import { devices } from './device.ts'
+import { type DeviceName, devices } from './device.ts'
 import type { EngineThread } from './engine-thread.ts'
 import { type Network, openNetwork } from './network.ts'
 import type { Hypothesis, Request, SearchSettings, TokenRules } from './request.ts'
@@ -51,6 +51,10 @@ export class Engine {
         ? Math.min(threads - 1, MOST_WORKERS)
         : 0
     return new Engine(await openNetwork(model, isSmall ? 1 : threads, device), rules, workers)
+  }
+
+  get device(): DeviceName {
+    return this.network.device.provider
   }
 
   async decode(

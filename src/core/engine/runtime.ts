@@ -8,6 +8,8 @@ import { type Device, devices } from './device.ts'
 process.env.ORT_DISABLE_TELEMETRY = '1'
 export const ort = createRequire(import.meta.url)('onnxruntime-node') as typeof Ort
 
+export const runtimeVersion = ort.env.versions.node!
+
 export type Tensors = Readonly<Record<string, Ort.Tensor>>
 
 export interface Session {

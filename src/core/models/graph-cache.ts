@@ -16,7 +16,7 @@ function digest(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12)
 }
 
-export function stampOf(checkpoint: string): string {
+function stampOf(checkpoint: string): string {
   const { settings, weights, tokenizer } = checkpointFiles(
     checkpoint,
     fs.readdirSync(checkpoint).sort(),
@@ -32,6 +32,16 @@ export function graphsOf(checkpoint: string): string {
   return join(dataFolder(), 'graphs', `${basename(checkpoint)}-${digest(checkpoint)}`)
 }
 
+function kindOf({ precision, caching }: Build): string {
+  return caching === 'borrowed' ? precision : `${precision}-${caching}`
+}
+
+/** Frees the disk of graphs that are not wanted. Any that are in use may stay. */
+export async function removeGraphs(checkpoint: string, build: Build): Promise<void> {
+  const folder = join(graphsOf(checkpoint), kindOf(build))
+  await Promise.allSettled([fs.promises.rm(folder, { recursive: true })])
+}
+
 /** The checkpoint's graphs, converted now if this is their first use. */
 export async function convertedModel(
   checkpoint: string,
@@ -39,7 +49,7 @@ export async function convertedModel(
   onShare?: OnShare,
 ): Promise<ConvertedModel> {
   const build = { precision, caching }
-  const kind = caching === 'borrowed' ? precision : `${precision}-${caching}`
+  const kind = kindOf(build)
   const stamp = stampOf(checkpoint)
   const folder = join(graphsOf(checkpoint), kind, stamp)
   if (!fs.existsSync(folder))

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
-import { type Device, devices } from '../engine/device.ts'
+import { type DeviceOptions, type EngineOnDevice, openEngine } from '../devices/open-engine.ts'
+import { type Device, type DeviceName, devices } from '../engine/device.ts'
 import { type DecodeOptions, Engine } from '../engine/engine.ts'
 import type { Hypothesis, Request, SearchSettings } from '../engine/request.ts'
 import type { ConvertedModel, Precision } from '../models/converted-model.ts'
@@ -12,8 +13,11 @@ export interface ModelOptions {
   /** An id or a checkpoint's folder. Without it, the user's default model. */
   readonly model?: string
   readonly threads?: number
-  readonly precision?: Precision
+  /** How a GPU is chosen, checked and guarded. Without it, the CPU. */
+  readonly devices?: DeviceOptions
+  /** For tests and benchmarks: run just so, in this process. */
   readonly device?: Device
+  readonly precision?: Precision
 }
 
 export interface Prompt {
@@ -34,13 +38,13 @@ export class TextModel {
   readonly name: string
   readonly converted: ConvertedModel
   readonly tokenizer: Tokenizer
-  private readonly engine: Engine
+  private readonly engine: EngineOnDevice
 
   private constructor(
     name: string,
     converted: ConvertedModel,
     tokenizer: Tokenizer,
-    engine: Engine,
+    engine: EngineOnDevice,
   ) {
     this.name = name
     this.converted = converted
@@ -50,16 +54,26 @@ export class TextModel {
 
   static async open({
     model = defaultModel(),
-    threads,
+    threads = availableParallelism(),
+    devices: options,
     device = devices.cpu,
     precision = device.precision,
   }: ModelOptions = {}): Promise<TextModel> {
-    const converted = await convertedModel(findModel(model), { ...device, precision })
+    const checkpoint = findModel(model)
+    const converted = await convertedModel(checkpoint, { ...device, precision })
     const { folder, framing, specialIds } = converted
     const tokenizer = openTokenizer(folder, specialIds)
     const rules = { opening: framing.beforeTarget, end: framing.end, banned: new Set(specialIds) }
-    const engine = await Engine.open(converted, rules, threads ?? availableParallelism(), device)
+    const toRequests = async (texts: readonly string[]): Promise<Request[]> =>
+      (await tokenizer.encode(texts)).map((source) => toRequest(converted, { source }))
+    const engine = await (options
+      ? openEngine({ checkpoint, model: converted, rules, threads, toRequests }, options)
+      : Engine.open(converted, rules, threads, device))
     return new TextModel(model, converted, tokenizer, engine)
+  }
+
+  get device(): DeviceName {
+    return this.engine.device
   }
 
   /** Tokens that the model puts before the source's own. */
@@ -92,7 +106,7 @@ export class TextModel {
       })
     }
     return this.engine.decode(
-      prompts.map((prompt) => this.request(prompt)),
+      prompts.map((prompt) => toRequest(this.converted, prompt)),
       settings,
       onBatch,
       options,
@@ -123,14 +137,17 @@ export class TextModel {
   close(): Promise<void> {
     return this.engine.close()
   }
+}
 
-  private request({ source: { ids }, prefix = [], length }: Prompt): Request {
-    const source = [...this.sourceTags, ...ids, ...this.converted.framing.afterSource]
-    return {
-      source,
-      prefix,
-      minLength: length,
-      maxLength: length ?? prefix.length + 2 * ids.length + 16,
-    }
+function toRequest(
+  { framing }: ConvertedModel,
+  { source: { ids }, prefix = [], length }: Prompt,
+): Request {
+  const source = [...framing.beforeSource, ...ids, ...framing.afterSource]
+  return {
+    source,
+    prefix,
+    minLength: length,
+    maxLength: length ?? prefix.length + 2 * ids.length + 16,
   }
 }

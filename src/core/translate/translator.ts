@@ -21,12 +21,10 @@ interface Occurrence {
 /** Passages in, checked translations out. Calls may overlap. */
 export class Translator {
   readonly model: TextModel
-  readonly description: { readonly id: string; readonly device: string }
   private heads: Promise<Head[]> | undefined
 
   private constructor(model: TextModel) {
     this.model = model
-    this.description = { id: model.name, device: 'cpu' }
   }
 
   static async open(options: ModelOptions = {}): Promise<Translator> {

@@ -24,7 +24,7 @@ const endpoint = (): string =>
   (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '')
 
 /** Node's own `fetch` ignores HTTPS_PROXY and NO_PROXY. */
-async function proxiedFetch(url: string, init: RequestInit): Promise<Answer> {
+export async function proxiedFetch(url: string, init: RequestInit): Promise<Answer> {
   const { fetch, EnvHttpProxyAgent } = await import('undici')
   const dispatcher = new EnvHttpProxyAgent({ pipelining: 0 })
   return fetch(url, { ...(init as object), dispatcher })
@@ -45,7 +45,7 @@ function refusal({ status, headers }: Answer, subject: string): Problem {
   return setback
 }
 
-function rootCause(error: unknown): string {
+export function rootCause(error: unknown): string {
   const { cause, message, code } = error as NodeJS.ErrnoException
   return cause instanceof Error ? rootCause(cause) : message || String(code)
 }
