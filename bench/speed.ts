@@ -1,17 +1,12 @@
 // Times Dịch beside CTranslate2 int8: the same checkpoint, text, beam and cores, in one run.
 // npm run bench -- [--source FILE [--reference FILE]] [--model ID|FOLDER] [--rounds N]
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { bleu } from '../src/core/eval/metrics/bleu.ts'
 import { corpusScore } from '../src/core/eval/metrics/metric.ts'
-import { markdown } from '../src/core/formats/markdown/markdown.ts'
-import { packageRoot } from '../src/core/paths.ts'
-import { slice } from '../src/core/text/range.ts'
-import { splitSentences } from '../src/core/text/sentences.ts'
 import { linesOf } from './lines.ts'
 import { askCTranslate2, fastestSettings, prepareCTranslate2 } from './speed/ctranslate2.ts'
 import { oneByOne, wholeProcess } from './speed/dich.ts'
+import { sentencesOfTheManual } from './speed/manual.ts'
 import { inTurn, printComparison, printMachine } from './speed/timing.ts'
 
 const DOCUMENT_LINES = 1000
@@ -25,18 +20,6 @@ const { values: flags } = parseArgs({
     rounds: { type: 'string', default: '5' },
   },
 })
-
-/** English that every checkout has. */
-async function sentencesOfTheManual(): Promise<string[]> {
-  const folder = join(packageRoot, 'docs')
-  const pages = readdirSync(folder).filter((name) => /^[\w-]+\.md$/.test(name))
-  const documents = await Promise.all(
-    pages.map((name) => markdown.read(readFileSync(join(folder, name)))),
-  )
-  const texts = documents.flatMap(({ units }) => units.map(({ text }) => text))
-  const sentences = texts.flatMap((text) => splitSentences(text).map((range) => slice(text, range)))
-  return [...new Set(sentences.filter((sentence) => sentence.split(' ').length > 5))]
-}
 
 const { model } = flags
 const rounds = Number(flags.rounds)

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
@@ -6,19 +5,8 @@ import { defaultSearch } from '../../src/core/engine/request.ts'
 import { findModel } from '../../src/core/models/find-model.ts'
 import { convertedModel } from '../../src/core/models/graph-cache.ts'
 import { packageRoot } from '../../src/core/paths.ts'
-import { askPython } from '../python.ts'
+import { askPython, preparePython } from '../python.ts'
 import type { Timing } from './timing.ts'
-
-/** Unless PYTHON names an interpreter, the packages go into `.venv`. */
-function preparePython(): void {
-  if (process.env.PYTHON) return
-  const folder = join(packageRoot, '.venv')
-  const python = join(folder, process.platform === 'win32' ? 'Scripts/python' : 'bin/python')
-  if (!existsSync(folder)) execFileSync('python3', ['-m', 'venv', folder])
-  const requirements = join(packageRoot, 'bench/requirements.txt')
-  execFileSync(python, ['-m', 'pip', 'install', '-q', '-r', requirements], { stdio: 'inherit' })
-  process.env.PYTHON = python
-}
 
 export function askCTranslate2(question: object): Timing {
   return askPython('ctranslate2_side.py', question) as Timing

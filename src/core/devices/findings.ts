@@ -1,10 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { DeviceName } from '../engine/device.ts'
 import { runtimeVersion } from '../engine/runtime.ts'
 import type { ConvertedModel } from '../models/converted-model.ts'
-import { writeWhole } from '../write-whole.ts'
+import { readNote, writeNote } from '../models/model-store.ts'
 import { fingerprint, type Gpu } from './gpus.ts'
 import type { Reason } from './reasons.ts'
 
@@ -27,8 +26,7 @@ const machineOf = (gpus: readonly Gpu[]): string => runtimeVersion + fingerprint
 
 /** What trials of this model have shown, if the GPUs, drivers and runtime are the same as then. */
 export function recall(model: ConvertedModel, gpus?: readonly Gpu[]): Findings {
-  if (!existsSync(pathFor(model))) return {}
-  const { machine, findings } = JSON.parse(readFileSync(pathFor(model), 'utf8')) as Saved
+  const { machine, findings = {} } = (readNote(pathFor(model)) ?? {}) as Partial<Saved>
   return gpus && machine === machineOf(gpus) ? findings : { cpu: findings.cpu }
 }
 
@@ -38,7 +36,7 @@ export function remember(
   findings: Findings,
 ): Promise<void> {
   const saved: Saved = { machine: machineOf(gpus), findings }
-  return writeWhole(pathFor(model), JSON.stringify(saved), { replace: true })
+  return writeNote(pathFor(model), saved)
 }
 
 export function forget(model: ConvertedModel): Promise<void> {
