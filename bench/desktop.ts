@@ -6,7 +6,14 @@ import { once } from 'node:events'
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { environment, launch, makeHome, pageOf, type Launched } from '../test/desktop/launch.ts'
+import {
+  electronPath,
+  environment,
+  launch,
+  makeHome,
+  pageOf,
+  type Launched,
+} from '../test/desktop/launch.ts'
 import { percentile, readPairs, sampleHistory } from './sample-history.ts'
 
 const dataFolder = process.argv[2]
@@ -86,16 +93,23 @@ function cpuMilliseconds({ pid }: { pid?: number | string }): number {
   return (children ?? []).reduce((sum, child) => sum + cpuMilliseconds({ pid: child }), own)
 }
 
-/** Without Playwright, under which a hidden page still draws. */
-async function idleCost(electron: string): Promise<number> {
-  const app = spawn(electron, ['.', '--hidden'], { env: environment(home), stdio: 'ignore' })
-  await sleep(45_000)
-  const before = cpuMilliseconds(app)
-  await sleep(20_000)
-  const cost = cpuMilliseconds(app) - before
+/**
+ * Without Playwright, under which a hidden page still draws. For about a minute after the start, each
+ * process still collects the garbage that starting made, so that time is counted apart.
+ */
+async function reportIdle(): Promise<void> {
+  const app = spawn(electronPath(), ['.', '--hidden'], { env: environment(home), stdio: 'ignore' })
+  await sleep(10_000)
+  for (const [period, seconds] of [
+    ['from 10 s to 90 s', 80],
+    ['in the minute after', 60],
+  ] as const) {
+    const before = cpuMilliseconds(app)
+    await sleep(seconds * 1000)
+    console.log(`idle in the tray, ${period}: ${cpuMilliseconds(app) - before} ms of CPU time`)
+  }
   app.kill()
   await once(app, 'exit')
-  return cost
 }
 
 const starts: number[] = []
@@ -129,7 +143,6 @@ await page.getByText(/% · about/).waitFor({ timeout: 120_000 })
 report('hotkey while a document runs', await timeHotkey(popup, english.slice(40, 80)))
 await page.getByRole('button', { name: 'Pause' }).click()
 
-const electron = await app.evaluate(() => process.execPath)
 await app.close()
-console.log(`idle in the tray: ${await idleCost(electron)} ms of CPU time in 20 s`)
+await reportIdle()
 rmSync(home, { recursive: true })

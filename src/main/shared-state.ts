@@ -24,6 +24,10 @@ export class SharedState {
     this.update({ notices: [...this.#current.notices, notice] })
   }
 
+  until(holds: (state: AppState) => boolean): Promise<void> {
+    return new Promise((resolve) => this.follow(holds, (held) => held && resolve()))
+  }
+
   /** Acts on a part of the state: now, and whenever that part changes. */
   follow<T>(select: (state: AppState) => T, act: (value: T) => void): void {
     let last = select(this.#current)

@@ -62,7 +62,8 @@ export function start(): (launch: Launch) => void {
   main.window.once('ready-to-show', () => {
     // A popup that the hotkey opened meanwhile would close on losing the focus.
     if (!startedAtMacLogin()) answer(thisLaunch(), !clipboard.showing)
-    clipboard.prepare()
+    // Not sooner, when it would take a core from the loading model.
+    void state.until(({ engine }) => engine.status !== 'loading').then(() => clipboard.prepare())
   })
   app.on('activate', () => main.show())
 

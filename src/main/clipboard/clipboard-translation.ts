@@ -9,6 +9,8 @@ import { readClipboardPicture, readClipboardText } from './read-clipboard.ts'
 
 type PopupHandlers = Pick<Handlers, Extract<keyof Handlers, `${string}Popup`>>
 
+const rehearsal = 'Anna sent 1,250 letters to London on Monday.'
+
 /** What the hotkey does: translates the clipboard's text or picture into the popup. */
 export class ClipboardTranslation {
   readonly #parts: Parts
@@ -34,15 +36,22 @@ export class ClipboardTranslation {
     return this.#window?.state !== undefined
   }
 
-  /** Loads the popup, so that the first press does not wait for it. */
-  prepare(): PopupWindow {
-    return (this.#window ??= new PopupWindow(() => this.#controller.abort()))
+  /**
+   * Does ahead of time what the first press would wait for: loading the popup, compiling the
+   * pipeline's code and, on a first start, finding the heads that align words. A press stops it.
+   */
+  async prepare(): Promise<void> {
+    const { supervisor } = this.#parts
+    const { signal } = this.#controller
+    this.#popup()
+    const { value } = await supervisor.text(rehearsal, { signal })
+    if (value) await supervisor.linkWords({ english: rehearsal, vietnamese: value.text })
   }
 
   start(): void {
     this.#controller.abort()
     this.#controller = new AbortController()
-    this.#translate(this.prepare(), this.#controller.signal).catch((error: unknown) => {
+    this.#translate(this.#popup(), this.#controller.signal).catch((error: unknown) => {
       logError(error)
       this.#window?.update({ outcome: { failure: { code: 'bug' } } })
     })
@@ -51,6 +60,10 @@ export class ClipboardTranslation {
   close(): void {
     this.#window?.destroy()
     this.#window = undefined
+  }
+
+  #popup(): PopupWindow {
+    return (this.#window ??= new PopupWindow(() => this.#controller.abort()))
   }
 
   async #translate(popup: PopupWindow, signal: AbortSignal): Promise<void> {
