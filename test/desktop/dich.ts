@@ -15,10 +15,10 @@ class Dich {
   app
   page
 
-  async start(settings = undefined, args = [], env = {}) {
+  async start(settings = undefined, args = [], env = {}, place = {}) {
     if (settings)
       this.write('settings.json', JSON.stringify({ language: 'en', welcomed: true, ...settings }))
-    Object.assign(this, await launch(this.home, args, env))
+    Object.assign(this, await launch(this.home, args, env, place))
     await this.page.getByRole('navigation').waitFor({ state: 'attached' })
     return this.page
   }

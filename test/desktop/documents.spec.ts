@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test, vietnamese } from './dich.ts'
-import { environment } from './launch.ts'
+import { electronPath, environment } from './launch.ts'
 import { crates, docx, lockedPdf, paragraphsOf } from './samples.ts'
 
 // Several batches for every core, so that there is a midway on any machine.
@@ -97,8 +97,7 @@ test('takes the files that it is opened with, also when it is running', async ({
   await dich.start({}, [dich.write('thư mục/báo cáo.txt', 'The port is open.')])
   await expect(dich.rows).toContainText('báo cáo.vi.txt')
   const cwd = dirname(dich.write('thư mục/thư.txt', 'The port is closed.'))
-  const electron = await dich.app.evaluate(() => process.execPath)
-  await promisify(execFile)(electron, [resolve('.'), 'thư.txt'], {
+  await promisify(execFile)(electronPath(), [resolve('.'), 'thư.txt'], {
     cwd,
     env: environment(dich.home),
   })

@@ -1,5 +1,6 @@
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 
@@ -19,13 +20,24 @@ export function makeHome(settings: object = {}): string {
   return home
 }
 
+export function electronPath(): string {
+  return createRequire(resolve('package.json'))('electron') as string
+}
+
 export function environment(home: string): Record<string, string> {
   return { ...process.env, DICH_HOME: home, XDG_CONFIG_HOME: join(home, 'config') }
 }
 
-export async function launch(home: string, args: string[] = [], env = {}): Promise<Launched> {
+/** `place` may name another copy of the app than the checkout's, or another way to start Electron. */
+export async function launch(
+  home: string,
+  args: string[] = [],
+  env = {},
+  place: { app?: string; executablePath?: string } = {},
+): Promise<Launched> {
   const app = await _electron.launch({
-    args: ['.', ...args],
+    executablePath: place.executablePath,
+    args: [place.app ?? '.', ...args],
     env: { ...environment(home), ...env },
     colorScheme: null,
   })

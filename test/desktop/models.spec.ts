@@ -1,38 +1,10 @@
-import { createHash } from 'node:crypto'
-import { once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
-import { createServer } from 'node:http'
 import { expect, test, vietnamese } from './dich.ts'
-
-/** Serves the built-in checkpoint as every repository. Its first download of weights stalls. */
-async function standInHub() {
-  const files = new Map(
-    readdirSync('models/builtin').map((name) => [name, readFileSync(`models/builtin/${name}`)]),
-  )
-  const listing = [...files].map(([path, bytes]) => {
-    const oid = createHash('sha256').update(bytes).digest('hex')
-    return { type: 'file', path, size: bytes.length, oid: oid.slice(0, 40), lfs: { oid } }
-  })
-  const hub = { requests: 0, weightStarts: [] }
-  const server = createServer(({ url, headers }, response) => {
-    hub.requests++
-    const [, route, name] = /\/(revision|tree|resolve)\/\w+\/?([^?]*)/.exec(url)
-    if (route === 'revision') return response.end(JSON.stringify({ sha: '1'.repeat(40) }))
-    if (route === 'tree') return response.end(JSON.stringify(listing))
-    const start = Number(/\d+/.exec(headers.range ?? '0'))
-    const bytes = files.get(name).subarray(start)
-    const stalls = name.endsWith('.safetensors') && hub.weightStarts.push(start) === 1
-    response.writeHead(start ? 206 : 200)
-    response[stalls ? 'write' : 'end'](stalls ? bytes.subarray(0, bytes.length / 2) : bytes)
-  })
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
-  return Object.assign(hub, { url: `http://127.0.0.1:${server.address().port}` })
-}
+import { standInHub } from './stand-in-hub.ts'
 
 test('offers larger models at the first run, and downloads, resumes, uses and removes one', async ({
   dich,
 }) => {
-  const hub = await standInHub()
+  const hub = await standInHub({ stalls: true })
   const page = await dich.start({ welcomed: false }, [], { HF_ENDPOINT: hub.url })
   await page.getByRole('button', { name: 'See larger models' }).click()
   const nllb = page.getByRole('group', { name: 'NLLB-200' })

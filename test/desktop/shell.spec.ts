@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from './dich.ts'
-import { environment } from './launch.ts'
+import { electronPath, environment } from './launch.ts'
 
 test('sets damaged files aside, says so, and works', async ({ dich }) => {
   const damaged = { 'settings.json': '{"beam": ', 'history.db': 'not a database '.repeat(100) }
@@ -67,8 +67,7 @@ test('runs once, outlives its window, and can start at login', async ({ dich }) 
   const showing = async () => (await dich.window(page)).visible
   await dich.popup()
   expect(await showing()).toBe(false)
-  const electron = await dich.app.evaluate(() => process.execPath)
-  await promisify(execFile)(electron, ['.'], { env: environment(dich.home) })
+  await promisify(execFile)(electronPath(), ['.'], { env: environment(dich.home) })
   await expect.poll(showing).toBe(true)
 
   const entry = join(dich.home, 'config/autostart/dich.desktop')
