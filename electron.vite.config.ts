@@ -1,6 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
-import { engineThread, flatCommonJs, inlineTables, nativeAddons } from './build/node-bundle.js'
+import {
+  engineThread,
+  flatCommonJs,
+  inlineTables,
+  license,
+  nativeAddons,
+} from './build/node-bundle.js'
 
 // The oldest Electron that the desktop tests run on.
 const node = 'node18'
@@ -12,6 +18,7 @@ export default defineConfig({
     build: {
       target: node,
       externalizeDeps: false,
+      license,
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
@@ -33,6 +40,7 @@ export default defineConfig({
     build: {
       target: chrome,
       minify: true,
+      license,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       rolldownOptions: {

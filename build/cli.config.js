@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite'
-import { engineThread, flatCommonJs, inlineTables, nativeAddons } from './node-bundle.js'
+import { engineThread, flatCommonJs, inlineTables, license, nativeAddons } from './node-bundle.js'
 
 export default defineConfig({
   logLevel: 'warn',
@@ -7,6 +7,7 @@ export default defineConfig({
   ssr: { noExternal: true, external: nativeAddons },
   build: {
     ssr: true,
+    license,
     target: 'node20',
     outDir: 'out/cli',
     rolldownOptions: {

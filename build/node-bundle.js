@@ -13,3 +13,6 @@ export const engineThread = { 'engine-thread': 'src/core/engine/engine-thread.ts
 
 /** On Node, fontkit's Unicode tables are read from beside their module, which a bundle is not. */
 export const inlineTables = { '#binary-trie': './binaryTrie.browser.js' }
+
+/** Each bundle holds the licences of the libraries that are in it. */
+export const license = { fileName: 'LICENCES.md' }

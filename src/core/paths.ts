@@ -1,8 +1,14 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 
-/** `src/core`, `out/cli` and `out/main` are all two levels below it. */
-export const packageRoot = resolve(import.meta.dirname, '../..')
+/**
+ * Holds the models, the icon and the dependencies. `src/core`, `out/cli` and `out/main` are all two
+ * levels below it. An installed app keeps these beside its archive, which native code cannot read.
+ */
+export const packageRoot = resolve(import.meta.dirname, '../..').replace(
+  /\.asar$/,
+  '.asar.unpacked',
+)
 
 /** Where the app and the command line keep models, history and settings. */
 export function dataFolder(): string {
