@@ -4,13 +4,13 @@ import { overlapping } from './sorted-ranges.ts'
 /** Places to cut, from the least harmful to the most. What a pattern matches stays untranslated. */
 const CUTS = [
   /;\s+/g,
-  /[:,]?\s+(?=["“])|(?<=["”])[,.]?\s+(?:[-–—]+\s+)?/g,
-  /:\s+|\s+[-–—]+\s+|—|\s+(?=\()|(?<=\)),?\s+/g,
+  /[:,]?(?<!\s)\s+(?=["“])|(?<=["”])[,.]?\s+(?:[-–—]+\s+)?/g,
+  /:\s+|(?<!\s)\s+(?:[-–—]+\s+|(?=\())|—|(?<=\)),?\s+/g,
   /,\s+(?=(?:and|but|or|so|yet|which|who|where|while|because|although|though|unless|whereas)\b)/g,
   /,\s+/g,
 ]
 const LAST_RESORTS = [
-  /\s+(?=(?:and|but|or|that|which|who|when|whenever|while|because|if|until|after|before)\b)/g,
+  /(?<!\s)\s+(?=(?:and|but|or|that|which|who|when|whenever|while|because|if|until|after|before)\b)/g,
   /\s+/g,
   /(?<=[^\p{L}\p{N}])(?=\p{L})/gu,
 ]

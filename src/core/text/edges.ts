@@ -19,6 +19,8 @@ const TRAILING = new RegExp(
   'u',
 )
 const TAIL = 200
+/** Each layer that is taken off costs a pass over the sentence. */
+const MOST_LAYERS = 20
 
 function count(text: string, character: string): number {
   return text.split(character).length - 1
@@ -45,7 +47,7 @@ function wrapping(text: string): [number, number] {
 export function coreOf(sentence: string, unbroken: readonly Range[]): Range {
   const cuts = (at: number): boolean => unbroken.some(({ start, end }) => start < at && at < end)
   let core = trimmed(sentence, { start: 0, end: sentence.length })
-  for (;;) {
+  for (let layer = 0; layer < MOST_LAYERS; layer++) {
     const text = slice(sentence, core)
     const [opener, closer] = wrapping(text)
     const lead =
@@ -53,7 +55,8 @@ export function coreOf(sentence: string, unbroken: readonly Range[]): Range {
     const trail = closer || (TRAILING.exec(text.slice(-TAIL))?.[0].length ?? 0)
     const start = cuts(core.start + lead) ? core.start : core.start + lead
     const end = cuts(core.end - trail) ? core.end : Math.max(start, core.end - trail)
-    if (start === core.start && end === core.end) return core
+    if (start === core.start && end === core.end) break
     core = trimmed(sentence, { start, end })
   }
+  return core
 }

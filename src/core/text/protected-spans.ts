@@ -38,8 +38,9 @@ const PATTERNS = [
 ]
 const SPAN = new RegExp(PATTERNS.map(({ source }) => source).join('|'), 'g')
 
+/** One picture, with its modifiers. Several in a row touch, and so are merged. */
 export const EMOJI =
-  /[#*\d]\ufe0f?\u20e3|(?:[\p{Extended_Pictographic}\p{Regional_Indicator}](?:\p{Emoji_Modifier}|\p{Variation_Selector}|\u200d|[\u{e0020}-\u{e007f}])*)+/gu
+  /[#*\d]\ufe0f?\u20e3|[\p{Extended_Pictographic}\p{Regional_Indicator}](?:\p{Emoji_Modifier}|\p{Variation_Selector}|\u200d|[\u{e0020}-\u{e007f}])*/gu
 
 /** In order, with those that overlap or touch made one. */
 export function merged(ranges: readonly Range[]): Range[] {

@@ -11,7 +11,7 @@ import { overlapping } from './sorted-ranges.ts'
 /** Line breaks, tabs and wide gaps end a sentence whatever stands before them. */
 const HARD_BREAK = /[\t\n\v\f\r\x85\u2028\u2029]+| {4,}/g
 /** Stops, spaced ones too, then closing quotes, brackets and note numbers, then space. */
-const ENDING = /(?<![.!?…])([.!?…]+(?: \.(?!\w))*)(?! \.(?!\w))(?:["'”’)\]»]|\[\w{1,3}\])*\s+/g
+const ENDING = /(?<![.!?…])([.!?…]+(?: \.(?!\w)){0,9})(?! \.(?!\w))(?:["'”’)\]»]|\[\w{1,3}\])*\s+/g
 const CONTEXT = 40
 
 function periodEndsSentence(before: string, after: string): boolean {

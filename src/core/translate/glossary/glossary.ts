@@ -1,4 +1,4 @@
-import { overlaps, type Range } from '../../text/range.ts'
+import type { Range } from '../../text/range.ts'
 import { overlapping } from '../../text/sorted-ranges.ts'
 
 export interface Term {
@@ -108,11 +108,13 @@ export function buildGlossary(terms: Iterable<Term>): Glossary {
       const found = tokens
         .flatMap((_, first) => matchesFrom(sentence, tokens, first))
         .filter((match) => overlapping(spans, match, (span) => span).length === 0)
-      const chosen: TermMatch[] = []
-      for (const match of found.sort((a, b) => b.end - b.start - (a.end - a.start))) {
-        if (!chosen.some((other) => overlaps(other, match))) chosen.push(match)
-      }
-      return chosen.sort((a, b) => a.start - b.start)
+      const taken = new Uint8Array(sentence.length)
+      const claim = ({ start, end }: Range): boolean =>
+        !taken.subarray(start, end).includes(1) && Boolean(taken.fill(1, start, end))
+      return found
+        .sort((a, b) => b.end - b.start - (a.end - a.start))
+        .filter(claim)
+        .sort((a, b) => a.start - b.start)
     },
   }
 }

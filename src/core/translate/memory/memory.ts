@@ -15,12 +15,12 @@ export interface Memory {
 
 /** Memory works by sentence, so a paragraph is taken apart when its sentences pair up. */
 export function bySentence(correction: Correction): Correction[] {
-  const [english, vietnamese] = [correction.english, correction.vietnamese].map((text) =>
-    /[.!?…]\S*\s/.test(correction.english)
-      ? splitSentences(text).map((range) => slice(text, range))
-      : [],
-  ) as [string[], string[]]
-  if (english.length < 2 || english.length !== vietnamese.length) return [correction]
+  const sentencesOf = (text: string): string[] =>
+    splitSentences(text).map((range) => slice(text, range))
+  const english = /[.!?…]\S{0,9}\s/.test(correction.english) ? sentencesOf(correction.english) : []
+  if (english.length < 2) return [correction]
+  const vietnamese = sentencesOf(correction.vietnamese)
+  if (english.length !== vietnamese.length) return [correction]
   return english.map((sentence, i) => ({ english: sentence, vietnamese: vietnamese[i]! }))
 }
 
