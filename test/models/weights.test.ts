@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { toFloat16, toFloat32 } from '../../src/core/models/checkpoint/float-types.ts'
 import { indexWeights, openWeights } from '../../src/core/models/checkpoint/open-weights.ts'
 import { readRows } from '../../src/core/models/checkpoint/stored-tensor.ts'
-import { Problem } from '../../src/core/problem.ts'
+import { fuzzing, mutationsOf, refusedOr } from '../mutations.ts'
 import { copyOf, editJson, problem, tiny, useEmptyHome } from './checkpoints.ts'
 
 useEmptyHome()
@@ -66,11 +66,23 @@ test.each([
     truncateSync(join(folder, file), length)
     await expect(readAll(folder)).rejects.toMatchObject(problem('bad-model', /damaged/))
   }
-  const altered = fc.asyncProperty(fc.nat(4000), fc.nat(255), async (at, value) => {
-    writeFileSync(join(folder, file), bytes.with(at, value))
-    await readAll(folder).catch((error) => expect(error).toBeInstanceOf(Problem))
+  // Names and shapes come first, and a zip's directory last. Between them lie only numbers.
+  const altered = fc.oneof(
+    mutationsOf(bytes.subarray(0, 8000)).map((head) => [head, bytes.subarray(8000)]),
+    mutationsOf(bytes.subarray(-4000)).map((tail) => [bytes.subarray(0, -4000), tail]),
+  )
+  const property = fc.asyncProperty(altered, async (parts) => {
+    writeFileSync(join(folder, file), Buffer.concat(parts))
+    await refusedOr(() => readAll(folder))
   })
-  await fc.assert(altered, { numRuns: 30 })
+  await fc.assert(property, fuzzing(30))
+})
+
+test('a pickle whose name is a list that doubles sixty times is refused, not spelled out', async () => {
+  const folder = copyOf(tiny('marian'))
+  const doubled = 'q\0h\0\x86'.repeat(60)
+  writeFileSync(join(folder, 'pytorch_model.bin'), `\x80\x02K\x01${doubled}K\x01\x93.`, 'latin1')
+  await expect(indexWeights(folder)).rejects.toMatchObject(problem('bad-model', /damaged/))
 })
 
 test('some rows of a matrix stored by column are those rows of the whole', async () => {

@@ -1,3 +1,5 @@
+import { z } from 'zod'
+
 /** What a pickle may refer to outside itself. Nothing else is ever looked up or called. */
 export interface PickleWorld {
   /** The value of a Python name, such as `collections.OrderedDict`. Throws for one it refuses. */
@@ -70,7 +72,7 @@ export function unpickle(
     h: () => memo.get(unsigned(1)),
     j: () => memo.get(unsigned(4)),
     c: () => world.global(`${line()}.${line()}`),
-    '\x93': () => world.global(pop(2).join('.')),
+    '\x93': () => world.global(z.array(z.string()).parse(pop(2)).join('.')),
     Q: () => world.persistent(stack.pop()),
     R: () => call(pop(2)),
   }

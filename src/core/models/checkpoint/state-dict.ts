@@ -65,7 +65,7 @@ export function indexStateDict(
   const tensors: TensorIndex = new Map()
   for (const [name, value] of z.map(z.string(), z.unknown()).parse(dict)) {
     const { data } = view.safeParse(value)
-    if (!data?.storage.float) continue
+    if (!data?.storage.float || countOf(data.shape) === 0) continue
     const { storage, offset, shape, strides } = data
     const start = positions.get(storage.key)
     const transposed = !isRowMajor(shape, strides)
