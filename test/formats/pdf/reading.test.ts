@@ -1,4 +1,6 @@
+import { PDFContext } from '@cantoo/pdf-lib'
 import { expect, test } from 'vitest'
+import { typefaceOf } from '../../../src/core/formats/pdf/content/typeface.ts'
 import { pdf } from '../../../src/core/formats/pdf/pdf.ts'
 import { line, lines, makePdf, textsOf } from './fixtures.ts'
 
@@ -86,23 +88,21 @@ test('the lines of an address stay apart', async () => {
 test.each([
   ['ruled', '28 270 64 44 re 92 270 120 44 re 28 296 m 212 296 l S\n', 95],
   ['unruled', '', 110],
-])(
-  'the cells of a table, %s, are read row by row, and its numbers are left',
-  async (_, rules, x) => {
-    const header =
-      line('Product name', 30, 302) + line('Where it is grown', x, 302) + line('2027', 240, 302)
-    const row =
-      line('Green tea', 30, 285) +
-      lines(['In the mountains of the', 'far north'], x, 285) +
-      line('12.50', 240, 285)
-    expect(await read(rules + header + row)).toEqual([
-      'Product name',
-      'Where it is grown',
-      'Green tea',
-      'In the mountains of the far north',
-    ])
-  },
-)
+])('the cells of a table, %s, are read row by row', async (_, rules, x) => {
+  const header =
+    line('Product name', 30, 302) + line('Where it is grown', x, 302) + line('2027', 240, 302)
+  const row =
+    line('Green tea', 30, 285) +
+    lines(['In the mountains of the', 'far north'], x, 285) +
+    line('12.50', 240, 285)
+  expect(await read(rules + header + row)).toEqual([
+    'Product name',
+    'Where it is grown',
+    'Green tea',
+    'In the mountains of the far north',
+    '12.50',
+  ])
+})
 
 test('bold words, code, formulas and note marks become marks', async () => {
   const content = `BT 30 300 Td /R 10 Tf (Never run ) Tj /C 10 Tf (rm -r) Tj /R 10 Tf ( if ) Tj
@@ -169,4 +169,49 @@ test('a word that was too long for its cell is one word', async () => {
 test('text in the hole of a frame that is drawn over it can still be seen', async () => {
   const frame = 'q 0 0 400 400 re 20 280 200 40 re W* n 0 0 400 400 re f Q'
   expect(await read(line('In the window', 30, 300) + frame)).toEqual(['In the window'])
+})
+
+test('gaps that Ghostscript makes by spacing letters out part words', async () => {
+  const spaced =
+    'BT /T 10 Tf 30 300 Td (The van is i) Tj 2.5 Tc (nal) Tj 0 Tc [250 (ane by the old mill)] TJ ET'
+  expect(await read(spaced)).toEqual(['The van is in a lane by the old mill'])
+})
+
+test('leaders that are short, or widely spaced, are no part of their titles', async () => {
+  const wide =
+    'q BT /R 10 Tf 30 300 Td (Introduction ) Tj 8 Tc (............) Tj 0 Tc (1) Tj ET Q\n'
+  expect(await read(wide + line('Numbers and vectors . . 8', 30, 280))).toEqual([
+    'Introduction',
+    'Numbers and vectors',
+  ])
+})
+
+test('a sentence runs on past a caption at the top of the next column', async () => {
+  const caption = [
+    'Figure 5. The old warehouse as',
+    'it is seen from the north side of',
+    'the river.',
+  ]
+  const page = lines(left, 30, 100) + lines(caption, 210, 300) + lines(right, 210, 220)
+  expect(await read(page)).toEqual([whole, caption.join(' ')])
+})
+
+test("a table's figures are read for their separators, and a plot's ticks are not", async () => {
+  const rows = [
+    ['Sales', '23,764'],
+    ['Staff', '12'],
+    ['Margin', '6.8%'],
+  ].map(([label, figure], i) => line(label, 30, 300 - 20 * i) + line(figure, 200, 300 - 20 * i))
+  const texts = await read(rows.join('') + lines(['1.0', '0.5', '0.0'], 100, 100))
+  expect(texts).toEqual(['Sales', '23,764', 'Staff', 'Margin', '6.8%'])
+})
+
+test.each([
+  ['AdvOTb83ee1dd.B', { bold: true, italic: false }],
+  ['AdvOTb92eb7df.I+fb', { bold: false, italic: true }],
+  ['AdvOT863180fb', { bold: false, italic: false }],
+])("a journal's font %s is %j, and has serifs though they are short", (name, cut) => {
+  const font = PDFContext.create().obj({ BaseFont: name, FontDescriptor: { Flags: 34 } })
+  const stem = { text: 'l', advance: 0.28, inkWidth: 0.2 }
+  expect(typefaceOf(font, [stem], 1)).toEqual({ family: 'serif', ...cut })
 })

@@ -2,8 +2,7 @@ import type { PDFDict } from '@cantoo/pdf-lib'
 import type { Mark } from '../text-unit.ts'
 import type { Paint } from './content/graphics-state.ts'
 import type { Typeface } from './content/typeface.ts'
-import type { Box } from './geometry.ts'
-import type { Glyph } from './glyph.ts'
+import type { Box, Matrix } from './geometry.ts'
 
 export interface Style {
   readonly face: Typeface
@@ -14,9 +13,20 @@ export interface Style {
   readonly highlight?: Paint
 }
 
+/** Codes of one of the page's own fonts, which follow each other along a line. */
+export interface GlyphRun {
+  readonly font: PDFDict
+  readonly paint: Paint
+  /** From the font's units, at a size of 1 and with the origin at the first code. */
+  readonly matrix: Matrix
+  /** The inside of a TJ array. */
+  readonly shown: string
+}
+
 /** Glyphs that move as one, in their own fonts. In reading space, from their start on the baseline. */
 export interface Piece {
-  readonly glyphs: readonly Glyph[]
+  readonly runs: readonly GlyphRun[]
+  readonly letters: number
   readonly bars: readonly { readonly box: Box; readonly paint: Paint }[]
   readonly width: number
   /** How far it reaches above and below the baseline. */

@@ -12,6 +12,7 @@ export interface Story extends MarkedText {
 
 /** Footnotes, captions and running heads may come between two parts, but not too many. */
 const furthest = 40
+const caption = /^(Fig(ure|\.)|Table) ?\d+[a-z]?([.:]| \p{Lu}|$)/u
 
 export function findStories(
   pages: readonly (readonly Paragraph[])[],
@@ -32,8 +33,7 @@ export function findStories(
         nextPage > page ||
         (before.endsFull && after.frame.measure.left > before.frame.measure.right)
       if (isElsewhere && resumes(before, after)) return next
-      const isAside =
-        /^(Fig(ure|\.)|Table) ?\d/.test(after.text) || after.marks.some(({ end }) => end === 0)
+      const isAside = caption.test(after.text) || after.marks.some(({ end }) => end === 0)
       if (!isAside && (after.lines > 2 || (after.lines > 1 && endsSentence(after.text)))) break
     }
     return undefined
@@ -68,7 +68,7 @@ function isSameKind(a: Paragraph, b: Paragraph): boolean {
 }
 
 function resumes(before: Paragraph, after: Paragraph): boolean {
-  if (after.hasLabel || after.hasLeader) return false
+  if (after.hasLabel || after.hasLeader || caption.test(after.text)) return false
   const widthOf = ({ frame }: Paragraph): number => frame.measure.right - frame.measure.left
   const isSameWidth = Math.abs(widthOf(before) - widthOf(after)) < 0.08 * widthOf(before)
   // The cell to the right of another is no continuation of it.

@@ -62,7 +62,11 @@ export function placeGlyphs({ shows, shapes }: Drawing, book: FontBook): PlacedG
     const isFlat =
       Math.abs((toPage[0] * toPage[3] - toPage[1] * toPage[2]) * size * size * stretch) < 1e-4
 
-    for (const [item, code] of itemsOf(show, font).entries()) {
+    const items = itemsOf(show, font)
+    // Ghostscript spaces out the two or three letters around a gap between words, to make the gap.
+    const tracking = items.length > 4 ? state.characterSpacing / size : 0
+
+    for (const [item, code] of items.entries()) {
       if (typeof code === 'number') {
         pen -= (code / 1000) * fontSize * stretch
         continue
@@ -76,7 +80,7 @@ export function placeGlyphs({ shows, shapes }: Drawing, book: FontBook): PlacedG
         text: spelling ?? '\ufffd',
         matrix: compose([size * stretch, 0, 0, size, pen, state.rise], toPage),
         advance: character.advance / font.em,
-        tracking: state.characterSpacing / size,
+        tracking,
         ascent: character.ascent / font.em,
         descent: character.descent / font.em,
         face,

@@ -12,7 +12,7 @@ export interface Typeface {
 const families: readonly [Typeface['family'], RegExp][] = [
   [
     'math',
-    /math|^(cmmi|cmb?sy|cmex|ms[ab]m|eu[fsre]|rsfs|mt(mi|sy|ex|2)|r?(tx|px|ntx)(mi|sy|ex))|symbol|dings|dingbat|mt-?extra/i,
+    /math|mthsy|^(cmmi|cmb?sy|cmex|ms[ab]m|eu[fsre]|rsfs|mt(mi|sy|ex|2)|r?(tx|px|ntx)(mi|sy|ex))|symbol|dings|dingbat|mt-?extra/i,
   ],
   [
     'mono',
@@ -27,8 +27,9 @@ const families: readonly [Typeface['family'], RegExp][] = [
     /serif|times|roman|georgia|garamond|cambria|caladea|palatino|minion|nimbusrom|^(cm|sf|ec)(r|b|ti|sl|csc|cc)/i,
   ],
 ]
-const boldName = /bold|black|heavy|demi|-medi(?!um)|-bd|^(cm|sf|ec)(b|ssbx|sx)/i
-const italicName = /ital|oblique|slant|-(bold)?it$|^(cm|sf|ec)(bx)?(ti|sl|ssi|bi|it)/i
+/** Journals give their fonts numbers for names, and end them in `.B`, `.I` or `.BI`. */
+const boldName = /bold|black|heavy|demi|-medi(?!um)|-bd|\.bi?\b|^(cm|sf|ec)(b|ssbx|sx)/i
+const italicName = /ital|oblique|slant|-(bold)?it$|\.b?i\b|^(cm|sf|ec)(bx)?(ti|sl|ssi|bi|it)/i
 const [serifFlag, italicFlag, boldFlag] = [1 << 1, 1 << 6, 1 << 18]
 
 /** Judged by the font's name, then by its flags, which are often wrong, and its letters' shapes. */
@@ -53,6 +54,6 @@ export function typefaceOf(font: PDFDict, characters: readonly Character[], em: 
   if (stem && stem.advance === wide?.advance) return { family: 'mono', bold, italic }
   if (!stem || italic) return { family: flags & serifFlag ? 'serif' : 'sans', bold, italic }
   const stemWidth = stem.inkWidth / em
-  if (stemWidth > 0.21) return { family: 'serif', bold, italic }
+  if (stemWidth > (flags & serifFlag ? 0.16 : 0.21)) return { family: 'serif', bold, italic }
   return { family: 'sans', bold: bold || (stemWidth > 0.125 && stem.text === 'l'), italic }
 }

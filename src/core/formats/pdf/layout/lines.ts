@@ -128,7 +128,8 @@ function splitAtLeader(line: Line): Line[] {
   if (!match) return [line]
   const [start, end] = [match[1]!.length, match[1]!.length + match[2]!.length]
   const leader = words.slice(start, end)
-  if (leader.flatMap((word) => word.letters).length < 5) return [line]
+  const leadsToPage = /\p{L}$/u.test(words[start - 1]!.text) && /^\d+$/.test(words[end]?.text ?? '')
+  if (leader.flatMap((word) => word.letters).length < (leadsToPage ? 2 : 5)) return [line]
   const title = { ...toLine(words.slice(0, start), label), leader }
   return end < words.length ? [title, toLine(words.slice(end))] : [title]
 }

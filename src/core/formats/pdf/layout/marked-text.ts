@@ -4,7 +4,6 @@ import { holds, middleX } from '../geometry.ts'
 import { styleKey, type MarkedText, type Markup, type Style } from '../markup.ts'
 import { commonest } from '../statistics.ts'
 import type { Block } from './blocks.ts'
-
 import { lineJoint, type Compounds } from './hyphenation.ts'
 import { piecesOf, type PieceSetting, type SpelledLetter } from './pieces.ts'
 import { rolesIn, type Role } from './roles.ts'
@@ -87,7 +86,13 @@ function spell(
       const size = Math.abs(largest / block[0]!.size - 1) < 0.1 ? block[0]!.size : largest
       for (const letter of word.letters) {
         const role = roles.get(letter)!
-        const { face, paint } = letter.glyph
+        const { paint } = letter.glyph
+        // A ligature may come from a font of their own, with no look to tell.
+        const { face } = (
+          /^f[fil]+$/.test(letter.text)
+            ? (word.letters.find(({ text }) => /^[a-z]$/i.test(text)) ?? letter)
+            : letter
+        ).glyph
         const { underline, strike, highlight } = decorations.get(letter) ?? {}
         const last = entries.at(-1)
         const own = { face, size, paint, underline, strike, highlight }

@@ -13,19 +13,17 @@ import {
   type Box,
 } from '../geometry.ts'
 import type { Glyph } from '../glyph.ts'
-
 import { sum } from '../statistics.ts'
 import { findBlocks, type Block } from './blocks.ts'
 import { findDecorations, shapesOf } from './decorations.ts'
 import { crossingLines, findDirections } from './directions.ts'
+import { figuresInTables } from './figures.ts'
 import { boxOf, frameBlocks } from './frames.ts'
 import { noteCompounds, type Compounds } from './hyphenation.ts'
-
 import { toParagraph, type Paragraph } from './paragraph.ts'
 import { readingOrder } from './reading-order.ts'
 import { roomBeside, textArea } from './room.ts'
 import { hasProse } from './word-kind.ts'
-
 import { cutAroundObstacles } from './wrap-around.ts'
 
 /** All that is on a page, in the page's coordinates. */
@@ -65,9 +63,11 @@ export function findParagraphs(page: PageContent, compounds: Compounds): Paragra
     const obstacles = [...drawings, ...lines]
     const all = findBlocks(lines, shapes, (line) => roomBeside(line, obstacles, area))
     const ordered = readingOrder(all.map((block) => ({ lines: block, box: boxOf(block) })))
-    const prose = ordered.map((item) => item.lines).filter((block) => block.some(hasProse))
+    const figures = figuresInTables(all)
+    const isText = (block: Block): boolean => block.some(hasProse) || figures.has(block)
+    const prose = ordered.map((item) => item.lines).filter(isText)
     const blocks = prose.flatMap((block) => cutAroundObstacles(block, obstacles))
-    const kept = all.filter((block) => !block.some(hasProse))
+    const kept = all.filter((block) => !isText(block))
     const frames = frameBlocks(blocks, {
       page: pageBox,
       area,

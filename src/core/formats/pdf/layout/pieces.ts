@@ -2,6 +2,7 @@ import { compose, transformBox, translation, union, type Matrix } from '../geome
 import type { Range } from '../../../text/range.ts'
 import type { Piece } from '../markup.ts'
 import type { Decoration } from './decorations.ts'
+import { glyphRuns } from './glyph-runs.ts'
 import type { Letter } from './letters.ts'
 import type { Line } from './lines.ts'
 
@@ -25,13 +26,14 @@ export function pieceOf(
 ): Piece {
   const { left, top, right, bottom } = union(letters)
   const home = translation(-left, -baseline)
-  const glyphs = letters
-    .flatMap(({ glyph, companions }) => [...companions, glyph])
-    .map((glyph) => ({ ...glyph, matrix: compose(compose(glyph.matrix, space), home) }))
-  const shapes = new Set(letters.flatMap((letter) => decorations.get(letter)?.bar ?? []))
+  const glyphs = letters.flatMap(({ glyph, companions }) => [...companions, glyph])
+  const shapes = new Set(
+    letters.flatMap((letter) => letter.shape ?? decorations.get(letter)?.bar ?? []),
+  )
   const bars = [...shapes].map(({ box, paint }) => ({ box: transformBox(box, home), paint }))
   return {
-    glyphs,
+    runs: glyphRuns(glyphs, compose(space, home)),
+    letters: letters.length,
     bars,
     width: right - left,
     height: baseline - top,

@@ -1,6 +1,6 @@
 import type { Letter } from './letters.ts'
 import type { Line } from './lines.ts'
-import { isCode, isMath, isSign } from './word-kind.ts'
+import { isCode, isMath, isOption, isSign } from './word-kind.ts'
 import type { Word } from './words.ts'
 
 /** Text is translated. Formulas and code are moved as they are, and so are marks for notes. */
@@ -53,7 +53,9 @@ function isPartOfFormula(letter: Letter, word: Word, line: Line): boolean {
 }
 
 /** Which letters of a word with a formula in it belong to the sentence: `(x-axis),` all but `x`. */
-function proseOf({ letters, size }: Word, formulaGoesOn = false): boolean[] {
+function proseOf(word: Word, formulaGoesOn = false): boolean[] {
+  if (isOption(word)) return []
+  const { letters, size } = word
   const isPlain = (letter: Letter): boolean =>
     !isSign(letter) && !isCode(letter) && letter.size > 0.88 * size
   const shape = letters

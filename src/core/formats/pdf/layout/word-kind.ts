@@ -21,8 +21,15 @@ export function isCode({ glyph }: Letter): boolean {
   return glyph.face.family === 'mono'
 }
 
+/** Manual pages set the hyphens of `--help` as minus signs. */
+export function isOption({ text }: Word): boolean {
+  return /^\[?−−[a-z]/.test(text)
+}
+
 /** Whether a word can only be read as language. */
-export function isProse({ letters, size }: Word): boolean {
+function isProse(word: Word): boolean {
+  if (isOption(word)) return false
+  const { letters, size } = word
   const isPlain = (letter: Letter): boolean =>
     !isSign(letter) && !isCode(letter) && letter.size > 0.72 * size
   const text = letters

@@ -40,7 +40,7 @@ export function findWords(
       group[0] = { ...last, left, right: left, top, bottom, baseline, size }
     }
     const joined =
-      last && continues(group, letter, afterSpace ? 0.04 : spaced ? 0.21 : 0.12, spaced)
+      last && continues(group, letter, afterSpace ? 0.04 : spaced ? 0.16 : 0.12, spaced)
     if (last && accents[last.text] && letter.left < (last.left + last.right) / 2 && joined) {
       const text = (letter.text.replace('ı', 'i') + accents[last.text]!).normalize()
       letter = { ...letter, text, companions: [...letter.companions, group.pop()!.glyph] }
@@ -92,10 +92,10 @@ function continues(
     Math.abs(first.baseline - next.baseline),
     Math.abs(last.baseline - next.baseline),
   )
+  // The dots of a leader may stand far apart.
+  const allowed = last.text === '.' && next.text === '.' ? 1.2 : widestGap + tracking
   return (
-    shift < 0.6 * size &&
-    next.left > first.left - 0.3 * size &&
-    next.left - right < (widestGap + tracking) * size
+    shift < 0.6 * size && next.left > first.left - 0.3 * size && next.left - right < allowed * size
   )
 }
 

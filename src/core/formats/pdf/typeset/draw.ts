@@ -1,5 +1,5 @@
 import type { PDFDict, PDFRef } from '@cantoo/pdf-lib'
-import { decimals, hexString } from '../content/operations.ts'
+import { decimals } from '../content/operations.ts'
 import { compose, grow, transformBox, union, type Box, type Matrix } from '../geometry.ts'
 import type { Piece } from '../markup.ts'
 import { sum } from '../statistics.ts'
@@ -131,13 +131,12 @@ function drawStretch(
   return box
 }
 
-function drawPiece({ glyphs, bars }: Piece, place: Matrix, { canvas, refOf }: Pen): void {
+function drawPiece({ runs, bars }: Piece, place: Matrix, { canvas, refOf }: Pen): void {
   for (const { box, paint } of bars) canvas.fill(transformBox(box, place), paint)
-  for (const { drawn, matrix, paint } of glyphs) {
-    const { font, code, em } = drawn!
+  for (const { font, matrix, shown, paint } of runs) {
     const placed = compose(matrix, place)
     const size = Math.hypot(placed[2], placed[3])
     const unit = compose([1 / size, 0, 0, 1 / size, 0, 0], placed)
-    canvas.text(refOf(font), size / em, unit, hexString(code), paint)
+    canvas.text(refOf(font), size, unit, shown, paint)
   }
 }

@@ -56,9 +56,7 @@ export function tokensOf(story: Story, translation: TextUnit): Token[][] {
 
   const length = ({ chunks }: Token): number =>
     1 +
-    sum(chunks, ({ content }) =>
-      typeof content === 'string' ? content.length : content.glyphs.length,
-    )
+    sum(chunks, ({ content }) => (typeof content === 'string' ? content.length : content.letters))
   const ratio = sum(tokens, length) / sum(story.parts, ({ text }) => text.length)
   let [next, room] = [0, 0]
   return story.parts.map((part, index) => {
