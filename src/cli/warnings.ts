@@ -1,4 +1,4 @@
-import type { SentencePair } from '../core/translate/translate-document.ts'
+import type { SentencePair } from '../core/translate/translate-units.ts'
 import type { Flag } from '../core/translate/translation.ts'
 
 const REASONS: Readonly<Record<Flag, string>> = {

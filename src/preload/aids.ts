@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { SentencePair } from '../core/translate/translate-document.ts'
+import type { SentencePair } from '../core/translate/translate-units.ts'
 
 /** A glossary's term, or a sentence of the memory. */
 export const pairSchema = z.object({ english: z.string(), vietnamese: z.string() })

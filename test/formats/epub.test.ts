@@ -1,8 +1,10 @@
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { openArchive } from '../../src/core/formats/archive.ts'
 import { epub } from '../../src/core/formats/epub/epub.ts'
 import { parseXml } from '../../src/core/formats/xml.ts'
+import { anyTranslator } from '../translate/any-translation.ts'
 import { shout } from './text-files.ts'
 
 const page = (body) =>
@@ -93,4 +95,19 @@ test('a book that is cut short, or lacks its package, is refused', async () => {
   ]) {
     await expect(epub.read(bytes)).rejects.toMatchObject({ code: 'damaged' })
   }
+})
+
+test('any translation gives a book whose parts are well-formed, with every id and link', async () => {
+  const document = await epub.read(await book())
+  const translator = anyTranslator(['vịt', '<b>', '&', '"', ']]>', '.'])
+  const property = fc.asyncProperty(translator, fc.boolean(), async (translate, bilingual) => {
+    const parts = await unpack(await document.write(document.units.map(translate), { bilingual }))
+    for (const name of ['book/toc.ncx', 'book/part one.xhtml', 'two.html']) parseXml(parts[name])
+    expect(parts['book/part one.xhtml'].match(/(id|href)="[^"]*"/g)).toEqual([
+      'id="a"',
+      'id="p1"',
+      'href="#n"',
+    ])
+  })
+  await fc.assert(property, { numRuns: 30 })
 })

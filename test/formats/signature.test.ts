@@ -13,6 +13,7 @@ test.each([
   ['docx', '%PDF-1.7', 'misnamed', 'end in .pdf'],
   ['docx', 'PK\x03\x04 xl/workbook.xml', 'misnamed', 'end in .xlsx'],
   ['docx', '{\\rtf1', 'misnamed', 'save it as .docx'],
+  ['potx', 'PK\x03\x04 word/document.xml', 'misnamed', 'end in .docx'],
   ['epub', '<html>', 'misnamed', 'true extension'],
   ['srt', 'PK\x03\x04 film.srt', 'misnamed', 'Unpack'],
   ['md', '\x89PNG', 'misnamed', 'end in .png'],
@@ -27,6 +28,8 @@ test.each([
 test.each([
   ['docx', 'PK\x03\x04 word/document.xml, and an embedded xl/workbook.xml'],
   ['odt', 'PK\x03\x04 cut short, which the archive reports'],
+  ['xlsm', 'PK\x03\x04 xl/workbook.xml'],
+  ['ott', 'PK\x03\x04 application/vnd.oasis.opendocument.text-template'],
   ['pdf', 'junk\n%PDF-1.4'],
   ['png', '\xff\xd8\xff'],
   ['txt', wide('In UTF-16: Ā')],

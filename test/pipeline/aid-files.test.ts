@@ -23,6 +23,8 @@ test.each([
   ['a title row', `Words for the sales team, 2027\n\n${clean}`],
   ['a title row and no header', `Sales glossary,\n${body}`],
   ['no header', body],
+  ['a code fence', `\`\`\`csv\n${body}\`\`\`\n`],
+  ['control characters', clean.replace('hóa đơn', '\x1b[32mhóa đơn\x1b[0m\0')],
   ['empty rows', `\n,\n${clean.replaceAll('\n', '\n\n,\n')}`],
   [
     'spaces, quotes and decomposed accents',
@@ -36,6 +38,10 @@ test.each([
   ['the same with no header', '1;hóa đơn;invoice\n2;đơn đặt hàng;purchase order\n3;;Dropbox'],
 ])('a glossary is read with %s', async (_, content) => {
   expect(await readGlossary(Buffer.from(content), 'csv')).toEqual(terms)
+})
+
+test('a document is not taken for a glossary', async () => {
+  await expect(readGlossary(Buffer.from('%PDF-1.7'), 'pdf')).rejects.toThrow('.xlsx or .csv')
 })
 
 async function workbook(rows) {

@@ -1,11 +1,14 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
   findNumbers,
   isAmbiguousDate,
   withVietnameseSeparators,
 } from '../../src/core/text/numbers.ts'
+import { coreOf } from '../../src/core/text/edges.ts'
 import { protectedSpans } from '../../src/core/text/protected-spans.ts'
 import { slice } from '../../src/core/text/range.ts'
+import { splitSentences } from '../../src/core/text/sentences.ts'
 import { splice } from '../../src/core/text/splice.ts'
 
 test.each([
@@ -35,6 +38,7 @@ test.each([
   ['Sections 4.2 and 4.3, Fig. 1.5, § 2.1'],
   ['Python 3.11 runs on iOS 17.2 and needs version 1.2 or 1.2.3.'],
   ['4.2 Payment terms'],
+  ['Use format “3.0” or "3.0 (quilt)".'],
   ['See §\xa058.4 and 12.5(b)(2), or 2004.04906v3.'],
   ['At 10:30 or 9.45 am on 03.04.2027, ping 10.0.0.1 about items 1,2,3.'],
 ])('writes the numbers of %s', (text, expected = text) => {
@@ -51,4 +55,33 @@ test('a date is ambiguous only if day and month could swap', () => {
   expect(
     ['13/04/2027', '04/04/2027', '2027-03-04', '1.2.10', '3/4'].filter(isAmbiguousDate),
   ).toEqual([])
+})
+
+test('in any prose, each span is found whole, and neither a sentence nor its core ends in one', () => {
+  const kept = [
+    'https://a.example/x?y=1',
+    'an@mail.example',
+    '{{a. B}}',
+    '`Go. Now`',
+    '%1$s',
+    '~/a/b.txt',
+    '👩🏽‍🍳🇻🇳',
+  ]
+  const prose = ['Go', 'to', 'Dr.', 'it.', 'Why?', '“so”', '(a)', '7', '-']
+  const words = fc.array(fc.constantFrom(...kept, ...prose), { maxLength: 12 })
+  const property = fc.property(words, (chosen) => {
+    const text = chosen.join(' ')
+    const spans = protectedSpans(text)
+    expect(spans.map((span) => slice(text, span))).toEqual(
+      chosen.filter((word) => kept.includes(word)),
+    )
+    const edges = [...splitSentences(text, spans), coreOf(text, spans)].flatMap(Object.values)
+    expect(edges.filter((at) => spans.some(({ start, end }) => start < at && at < end))).toEqual([])
+  })
+  fc.assert(property, { numRuns: 500 })
+})
+
+test('a long row of emoji inside a sentence is part of its core', () => {
+  const core = `So ${'😀'.repeat(60)} good`
+  expect(slice(`${core} 😀😀`, coreOf(`${core} 😀😀`, []))).toBe(core)
 })

@@ -6,9 +6,9 @@ import {
   ZipReader,
   ZipWriter,
 } from '@zip.js/zip.js'
-import { constants } from 'node:buffer'
 import { limits } from '../limits.ts'
 import { Problem } from '../problem.ts'
+import { checkCount, checkMarkup, tooLarge } from './size.ts'
 
 /** A zip file in memory. */
 export interface Archive {
@@ -29,8 +29,7 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
 
   async function read(name: string): Promise<Uint8Array> {
     const entry = files.get(name) ?? damaged(new Error(`${name} is missing`))
-    // Entries are read to become strings, which have a limit of their own.
-    if (entry.uncompressedSize > constants.MAX_STRING_LENGTH) tooLarge('has a part of over 500 MB')
+    checkMarkupBytes([entry])
     return entry.getData(new Uint8ArrayWriter(), { checkCrc32: true }).catch(damaged)
   }
 
@@ -56,6 +55,14 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
     return writer.close()
   }
 
+  const markup = [...files.values()].filter(({ filename }) => /\.(xml|x?html?)$/i.test(filename))
+  // A paragraph takes three bytes at the least, so a small file need not be unpacked to be counted.
+  if (checkMarkupBytes(markup) > 3 * limits.paragraphs) {
+    const parts = []
+    for (const { filename } of markup) parts.push(await read(filename))
+    checkMarkup(parts)
+  }
+
   return { names: [...files.keys()], read, rewrite }
 }
 
@@ -66,13 +73,13 @@ async function listEntries(bytes: Uint8Array): Promise<Entry[]> {
   const entries = new Map<string, Entry>()
   let count = 0
   let unpacked = 0
-  for await (const entry of reader.getEntriesGenerator()) {
+  let stated = 0
+  const onprogress = (_: number, total: number): undefined => void (stated = total)
+  for await (const entry of reader.getEntriesGenerator({ onprogress })) {
     if (entry.encrypted) {
       throw new Problem('encrypted', 'It is locked with a password. Save a copy without one.')
     }
-    if (++count > limits.archiveEntries) {
-      tooLarge(`holds over ${limits.archiveEntries.toLocaleString('en')} entries`)
-    }
+    checkCount(Math.max(++count, stated), limits.archiveEntries, 'entries')
     if ((unpacked += entry.uncompressedSize) > limits.unpackedBytes) {
       tooLarge(`unpacks to over ${limits.unpackedBytes / 1e9} GB`)
     }
@@ -81,8 +88,10 @@ async function listEntries(bytes: Uint8Array): Promise<Entry[]> {
   return [...entries.values()]
 }
 
-function tooLarge(cause: string): never {
-  throw new Problem('too-large', `It ${cause}. Split it into smaller files.`)
+function checkMarkupBytes(entries: readonly Entry[]): number {
+  const bytes = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0)
+  if (bytes > limits.markupBytes) tooLarge(`unpacks to over ${limits.markupBytes / 1e6} MB of XML`)
+  return bytes
 }
 
 function damaged(cause: unknown): never {

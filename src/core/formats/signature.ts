@@ -1,5 +1,6 @@
 /* eslint-disable no-control-regex -- signatures are bytes */
 import { Problem } from '../problem.ts'
+import { type FileKind, fileKinds, kindOf } from './registry.ts'
 
 /** What a file's first bytes, read as Latin-1, show it to be. */
 const signatures = {
@@ -9,17 +10,6 @@ const signatures = {
   png: /^\x89PNG/,
   jpg: /^\xff\xd8\xff/,
   rtf: /^\{\\rtf/,
-}
-
-/** A string that each kind of zip holds uncompressed: a part's name, or its media type. */
-const zipMarkers: Readonly<Record<string, string>> = {
-  docx: 'word/',
-  xlsx: 'xl/workbook',
-  pptx: 'ppt/presentation',
-  odt: 'opendocument.text',
-  ods: 'opendocument.spreadsheet',
-  odp: 'opendocument.presentation',
-  epub: 'META-INF/container.xml',
 }
 
 const successors: Readonly<Record<string, string>> = { doc: 'docx', xls: 'xlsx', ppt: 'pptx' }
@@ -58,18 +48,18 @@ export function checkSignature(bytes: Uint8Array, extension: string): void {
 }
 
 function checkZip(file: Buffer, named: string): void {
-  const holds = (kind: string): boolean => file.lastIndexOf(zipMarkers[kind]!) >= 0
-  const isZipped = Object.hasOwn(zipMarkers, named)
-  if (isZipped && holds(named)) return
-  const found = Object.keys(zipMarkers).find(holds)
+  const holds = (kind?: FileKind): boolean =>
+    kind?.zipMarker !== undefined && file.lastIndexOf(kind.zipMarker) >= 0
+  if (holds(kindOf(named))) return
+  const found = fileKinds.find(holds)?.extensions[0]
   // A zip with no marker may be cut short, which its reader can tell better.
-  if (found ?? !isZipped) throw misnamed(named, found ?? 'zip')
+  if (found ?? !kindOf(named)?.zipMarker) throw misnamed(named, found ?? 'zip')
 }
 
 function mayLackSignature(head: string, named: string): boolean {
   // PDF readers allow anything before the header.
   if (named === 'pdf') return head.includes('%PDF-')
-  if (Object.hasOwn(zipMarkers, named) || pictures.includes(named)) return false
+  if (kindOf(named)?.zipMarker ?? pictures.includes(named)) return false
   // UTF-16 text has no three zero bytes in a row. UTF-32 has, but starts with a byte order mark.
   return !head.includes('\0\0\0') || /^(\xff\xfe\0\0|\0\0\xfe\xff)/.test(head)
 }

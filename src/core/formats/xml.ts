@@ -1,8 +1,8 @@
 import { decodeBuffer } from 'encoding-sniffer'
 import { SaxesParser, type SaxesTagPlain } from 'saxes'
-import { limits } from '../limits.ts'
 import { Problem } from '../problem.ts'
 import type { Range } from '../text/range.ts'
+import { checkDepth } from './size.ts'
 
 /** Ranges are offsets into the source. Comments and processing instructions are not nodes. */
 export type XmlNode = XmlElement | XmlText
@@ -54,10 +54,7 @@ export function parseXml(source: string, options: XmlOptions = {}): XmlElement {
   parser.on('comment', () => (parsed = source.indexOf('-->', parsed + 4) + 3))
   parser.on('processinginstruction', () => (parsed = parser.position))
   parser.on('opentag', (tag) => {
-    if (open.length >= limits.nesting) {
-      const advice = 'Save a simpler copy and try again.'
-      throw new Problem('too-large', `It nests over ${limits.nesting} levels deep. ${advice}`)
-    }
+    checkDepth(open.length + 1)
     const parent = open.at(-1)
     parsed = parser.position
     const start = source.lastIndexOf('<', parsed - 1)

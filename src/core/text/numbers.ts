@@ -32,6 +32,7 @@ function isLabel(before: string, after: string): boolean {
   if (CURRENCY_BEFORE.test(before)) return false
   if (LABEL_BEFORE.test(before) || /^ ?[ap]\.?m\b/i.test(after)) return true
   if (UNIT_AFTER.test(after)) return false
+  if (/["“]$/.test(before)) return /^(?: \(|["”])/.test(after)
   // A heading's number, or a product's version
   if (before === '') return /^\.?\s+\p{Lu}/u.test(after)
   const [, preceding, name = ''] = /(\S )?\b(\w*[A-Z]\w*)[ -]$/.exec(before) ?? []

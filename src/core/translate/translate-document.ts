@@ -1,15 +1,8 @@
 import type { Document } from '../formats/format.ts'
 import { Problem } from '../problem.ts'
-import { slice } from '../text/range.ts'
-import { projectMarks } from './project-marks.ts'
+import { type SentencePair, translateUnits } from './translate-units.ts'
 import type { Flag, TranslateOptions } from './translation.ts'
 import type { Translator } from './translator.ts'
-
-export interface SentencePair {
-  readonly source: string
-  readonly translation: string
-  readonly flags: readonly Flag[]
-}
 
 export interface DocumentReport {
   readonly sentences: number
@@ -34,34 +27,24 @@ export async function translateDocument(
   const { units } = document
   if (!units.some(({ text }) => /\S/.test(text)))
     throw new Problem('no-text', 'No text was found in it. Check that it is the right file.')
-  const passages = units.map(({ text, marks }) => ({
-    text,
-    verbatim: marks.filter(({ kind }) => kind === 'verbatim'),
-    align: marks.length > 0,
-  }))
-  const translations = await translator.translate(passages, options)
+  const translated = await translateUnits(translator, units, options)
 
   const overflowing = new Set<number>()
   const bytes = await document.write(
-    units.map((unit, i) => projectMarks(unit, translations[i]!)),
+    translated.map(({ unit }) => unit),
     { bilingual: options.bilingual, onOverflow: (unit) => overflowing.add(unit) },
   )
-  const sentences = translations.flatMap(({ text, sentences }, i) => {
-    const unit = units[i]!
+  const sentences = translated.flatMap(({ pairs }, i) => {
     const unitFlags: Flag[] = [
-      ...(unit.doubtful ? ['doubtful-scan' as const] : []),
+      ...(units[i]!.doubtful ? ['doubtful-scan' as const] : []),
       ...(overflowing.has(i) ? ['does-not-fit' as const] : []),
     ]
-    return sentences.map(({ source, target, flags }) => ({
-      source: slice(unit.text, source),
-      translation: slice(text, target),
-      flags: [...flags, ...unitFlags],
-    }))
+    return pairs.map((pair) => ({ ...pair, flags: [...pair.flags, ...unitFlags] }))
   })
   const report = {
     sentences: sentences.length,
     source: units.map(({ text }) => text).join('\n'),
-    translation: translations.map(({ text }) => text).join('\n'),
+    translation: translated.map(({ text }) => text).join('\n'),
     pagesWithoutText: document.pagesWithoutText ?? [],
     pairs: sentences,
     flagged: sentences.filter(({ flags }) => flags.length > 0),

@@ -69,8 +69,8 @@ async function prepareReading(
   path: string,
   { password, lines, signal, onReading }: FileOptions,
 ): Promise<() => Promise<Document>> {
-  const bytes = await readSource(path)
   const extension = lines ? 'txt' : extensionOf(path)
+  const bytes = await readSource(path, extension)
   checkSignature(bytes, extension)
   if (!Object.hasOwn(formats, extension)) {
     throw new Problem(

@@ -3,6 +3,7 @@ import { type Edit, splice } from '../../text/splice.ts'
 import { encodingOf } from '../decode-text.ts'
 import type { Format } from '../format.ts'
 import { type Draft, draft, edited, fieldEdits, toDocument } from '../inline/draft.ts'
+import { checkMarkup } from '../size.ts'
 import { encodeXml } from '../xml.ts'
 import { noteIds, type TagEdits } from './attributes.ts'
 import { valueOf } from './elements.ts'
@@ -16,6 +17,7 @@ export const xhtml = webPage(true)
 function webPage(isXml: boolean): Format {
   return {
     read(bytes) {
+      checkMarkup([bytes])
       const source = decodeBuffer(Buffer.from(bytes), { defaultEncoding: encodingOf(bytes) })
       return Promise.resolve(toDocument(readPage(source, isXml), encodeXml))
     },

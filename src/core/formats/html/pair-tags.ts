@@ -1,5 +1,6 @@
 import type { Range } from '../../text/range.ts'
-import { checkDepth, type Inline } from '../inline/inline.ts'
+import { type Inline } from '../inline/inline.ts'
+import { checkDepth } from '../size.ts'
 import { isBlock, isKept, selfEnding, voids } from './elements.ts'
 import type { Tag } from './tags.ts'
 

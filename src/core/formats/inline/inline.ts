@@ -1,5 +1,3 @@
-import { limits } from '../../limits.ts'
-import { Problem } from '../../problem.ts'
 import type { Range } from '../../text/range.ts'
 
 /** Running text as HTML, Markdown and subtitles all have it. Ranges are offsets into the file. */
@@ -85,12 +83,4 @@ export function scan(
   }
   addText(range.end)
   return found
-}
-
-export function checkDepth(depth: number): void {
-  if (depth <= limits.nesting) return
-  throw new Problem(
-    'too-large',
-    `It nests over ${limits.nesting} levels deep. Save a simpler copy and try again.`,
-  )
 }

@@ -6,11 +6,13 @@ import { mathFromMarkdown } from 'mdast-util-math'
 import { frontmatter } from 'micromark-extension-frontmatter'
 import { gfm } from 'micromark-extension-gfm'
 import { math } from 'micromark-extension-math'
+import { limits } from '../../limits.ts'
 import type { Range } from '../../text/range.ts'
-import { checkDepth } from '../inline/inline.ts'
+import { checkDepth, checkMatches } from '../size.ts'
 
 /** CommonMark, with GitHub's extensions, front matter and `$$` maths. */
 export function parseMarkdown(source: string): Root {
+  checkMatches(source, /\r\n?|[\n*_`[<|]/g, limits.markdownSigns, 'lines and signs of markup')
   // The parser takes quadratic time over deep quotes and lists, so they are counted first.
   for (const [markers] of source.matchAll(/^[ \t>*+\-\d.)]{1000,}/gm)) {
     const opened = markers.match(/>|[*+\-.)][ \t]/g)?.length ?? 0

@@ -1,11 +1,10 @@
 import { degrees, PDFDocument, type PDFImage } from '@cantoo/pdf-lib'
 import exifr from 'exifr'
+import { limits } from '../../limits.ts'
 import { Problem } from '../../problem.ts'
 
 /** Screens have 96 pixels an inch, so that text in a screenshot gets its usual size in points. */
 export const pointsPerPixel = 0.75
-
-const maxPixels = 64e6
 
 /** A PNG or JPEG as a PDF of one page, the right way up, to be read like any scan. */
 export async function pictureAsPage(bytes: Uint8Array): Promise<Uint8Array> {
@@ -49,9 +48,9 @@ function isCutShort(jpeg: Buffer): boolean {
 }
 
 function checkSize(width: number, height: number): void {
-  if (width * height <= maxPixels) return
+  if (width * height <= limits.picturePixels) return
   throw new Problem(
     'too-large',
-    `The picture has over ${maxPixels / 1e6} megapixels. Scale it down.`,
+    `The picture has over ${limits.picturePixels / 1e6} megapixels. Scale it down.`,
   )
 }

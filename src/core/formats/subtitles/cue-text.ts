@@ -1,6 +1,7 @@
 import { decodeHTML } from 'entities'
 import { type Range, slice } from '../../text/range.ts'
-import { checkDepth, type Inline, type Leaf, leaf, scan, span } from '../inline/inline.ts'
+import { type Inline, type Leaf, leaf, scan, span } from '../inline/inline.ts'
+import { checkDepth } from '../size.ts'
 import type { Dialect } from './cues.ts'
 
 /** Dashes, speakers' names, notes of music and the dots that carry a sentence over. */

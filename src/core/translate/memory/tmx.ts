@@ -1,4 +1,5 @@
 import { version } from '../../../../package.json'
+import { checkSignature } from '../../formats/signature.ts'
 import { child, children } from '../../formats/xml-tree.ts'
 import {
   decodeXml,
@@ -34,6 +35,7 @@ function segment(unit: XmlElement, language: RegExp): string {
 
 /** The English and Vietnamese of each unit that has both, without inline tags. */
 export function readTmx(bytes: Uint8Array): Correction[] {
+  checkSignature(bytes, 'tmx')
   const corrections: Correction[] = []
   const root = parseXml(decodeXml(bytes), {
     prefixes: { 'http://www.lisa.org/tmx14': '' },

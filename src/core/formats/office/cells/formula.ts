@@ -1,5 +1,4 @@
-import { limits } from '../../../limits.ts'
-import { Problem } from '../../../problem.ts'
+import { checkDepth } from '../../size.ts'
 
 /** Operands and operators in a row. Precedence does not matter to what a formula depends on. */
 export type Expression = readonly Term[]
@@ -47,10 +46,7 @@ export function parseFormula(formula: string): Expression {
     else if (/[({]$/.test(text)) {
       const inner: Term[][] = [[]]
       add({ kind: 'call', name: functionName(groups.call ?? ''), args: inner })
-      if (open.push(inner) > limits.nesting) {
-        const message = `A formula nests over ${limits.nesting} levels deep. Simplify it.`
-        throw new Problem('too-large', message)
-      }
+      checkDepth(open.push(inner))
     } else if (/[,;|]/.test(text)) args.push([])
     else if (open.length > 1) open.pop()
   }
