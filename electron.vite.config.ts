@@ -23,6 +23,7 @@ export default defineConfig({
         input: {
           index: 'src/main/index.ts',
           'translation-process': 'src/main/translation/translation-process.ts',
+          'gpu-process': 'src/main/translation/gpu-process.ts',
           'install-process': 'src/main/models/install-process.ts',
           'store-thread': 'src/main/store/store-thread.ts',
           ...engineThread,

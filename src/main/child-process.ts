@@ -9,11 +9,11 @@ export class ChildProcess<Service extends object, Events extends object> {
   readonly #process: UtilityProcess
   #ended: 'stopped' | 'crashed' | undefined
 
-  constructor(name: 'translation' | 'install', events: Events) {
+  constructor(name: 'translation' | 'gpu' | 'install', events: Events, environment = {}) {
     this.#process = utilityProcess.fork(join(import.meta.dirname, `${name}-process.cjs`), [], {
       serviceName: `Dich ${name}`,
       // ONNX Runtime reports to Microsoft unless this is set when it loads.
-      env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
+      env: { ...process.env, ...environment, ORT_DISABLE_TELEMETRY: '1' },
       // Libraries may print the text that they choke on.
       stdio: 'ignore',
     })
@@ -32,6 +32,11 @@ export class ChildProcess<Service extends object, Events extends object> {
 
   get ended(): 'stopped' | 'crashed' | undefined {
     return this.#ended
+  }
+
+  /** However it ends. */
+  onExit(listener: () => void): void {
+    this.#process.once('exit', listener)
   }
 
   get megabytes(): number {

@@ -8,5 +8,6 @@ export function serveMain<Events extends object>(service: object): BirpcReturn<E
   return createBirpc<Events, object>(service, {
     post: (message) => process.parentPort.postMessage(message),
     on: (receive) => process.parentPort.on('message', ({ data }) => receive(data)),
+    timeout: -1,
   })
 }

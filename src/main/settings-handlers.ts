@@ -59,7 +59,7 @@ export function settingsHandlers(
       state.update({ settings, language: languageFor(settings.language) })
     },
     restartEngine: () => supervisor.restart(),
-    dismissNotices: () => state.update({ notices: [] }),
+    dismissNotices: () => state.update({ notices: [], deviceNotice: undefined }),
     openDataFolder: () => shell.openPath(dataFolder()),
   }
 }

@@ -16,6 +16,7 @@ import { type Launch, thisLaunch } from './shell/launches.ts'
 import { startedAtMacLogin } from './shell/login-item.ts'
 import { installMenus } from './shell/menus.ts'
 import { startStore } from './store/start-store.ts'
+import { deviceHandlers } from './translation/device-handlers.ts'
 import { Supervisor } from './translation/supervisor.ts'
 import { typingHandlers } from './typing-handlers.ts'
 import { serveBundledPages } from './windows/bundled-pages.ts'
@@ -46,6 +47,7 @@ export function start(): (launch: Launch) => void {
     ...settingsHandlers(parts, settingsFile),
     ...typingHandlers(parts),
     ...modelHandlers(parts),
+    ...deviceHandlers(parts),
     ...historyHandlers(parts, store),
     ...aidsHandlers(parts, store),
     ...reviewHandlers(parts, queue),

@@ -28,6 +28,8 @@ export const requests = {
   connect: none,
   changeSettings: z.tuple([z.partial(settingsSchema)]),
   restartEngine: none,
+  retryDevices: none,
+  getCuda: none,
   suspendHotkey: z.tuple([z.boolean()]),
   dismissNotices: none,
   openDataFolder: none,

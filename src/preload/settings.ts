@@ -3,6 +3,7 @@ import * as z from 'zod/mini'
 export const settingsSchema = z.object({
   language: z.enum(['system', 'vi', 'en']),
   theme: z.enum(['system', 'light', 'dark']),
+  device: z.enum(['auto', 'cpu', 'cuda', 'dml', 'webgpu']),
   beam: z.int().check(z.minimum(1), z.maximum(16)),
   separators: z.enum(['vietnamese', 'english']),
   bilingual: z.boolean(),
@@ -21,6 +22,7 @@ export type Settings = Readonly<z.infer<typeof settingsSchema>>
 export const defaultSettings: Settings = {
   language: 'system',
   theme: 'system',
+  device: 'auto',
   beam: 5,
   separators: 'vietnamese',
   bilingual: false,

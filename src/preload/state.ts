@@ -1,3 +1,5 @@
+import type { DeviceNotice } from '../core/devices/reasons.ts'
+import type { DeviceReport } from '../core/devices/report.ts'
 import type { InstallProgress } from '../core/library/model-library.ts'
 import type { Trouble } from '../core/store/database-file.ts'
 import type { Sentence } from '../core/translate/translation.ts'
@@ -25,6 +27,10 @@ export interface AppState {
   /** The id of the model in use. */
   readonly model: string
   readonly engine: Engine
+  readonly devices?: DeviceReport
+  /** The latest since the model was opened. */
+  readonly deviceNotice?: DeviceNotice
+  readonly cudaDownload?: 'running' | 'failed'
   /** The model that is being looked up, installed or removed. */
   readonly modelWork?: { readonly id: string; readonly progress?: InstallProgress }
   readonly hotkeyRefused: boolean

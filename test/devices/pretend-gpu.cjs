@@ -28,7 +28,7 @@ for (const [name, answers] of Object.entries(pretended)) {
 // The clock is moved on at each of the CPU's steps, as by a large model, so the GPU wins any trial.
 let delay = 0
 const now = performance.now.bind(performance)
-performance.now = () => now() + delay
+Object.defineProperty(performance, 'now', { value: () => now() + delay })
 
 let steps = 0
 
@@ -74,3 +74,6 @@ Module._load = (name, ...rest) => {
   isPatched ||= name === 'onnxruntime-node'
   return loaded
 }
+
+// A utility process takes no --require, so there this file stands in for its entry.
+if (process.env.PRETEND_ENTRY) load(process.env.PRETEND_ENTRY, module)

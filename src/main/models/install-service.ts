@@ -6,6 +6,7 @@ export interface InstallService {
   plan(name: string): Promise<Outcome<InstallPlan>>
   add(plan: InstallPlan): Promise<Outcome<SelfTest>>
   remove(id: string): Promise<Outcome<void>>
+  getCuda(): Promise<Outcome<void>>
   cancel(): void
 }
 

@@ -1,3 +1,6 @@
+import type { GpuService } from '../../core/devices/gpu-service.ts'
+import type { DeviceNotice } from '../../core/devices/reasons.ts'
+import type { DeviceReport } from '../../core/devices/report.ts'
 import type { Pair } from '../../core/store/pair.ts'
 import type { FileReport } from '../../core/translate/translate-file.ts'
 import type { Link } from '../../core/translate/translation.ts'
@@ -7,6 +10,12 @@ import type { Settings } from '../../preload/settings.ts'
 import type { RecognisedText, TextTranslation } from '../../preload/state.ts'
 
 export type Style = Pick<Settings, 'beam' | 'separators'>
+
+export interface Opening extends Pick<Settings, 'device'> {
+  readonly model: string
+  /** Forget what earlier trials of the devices found. */
+  readonly retry: boolean
+}
 
 export interface Written {
   readonly output: string
@@ -33,7 +42,7 @@ export interface Progress {
 
 /** What the translation process does for main. A task's number is for progress and cancelling. */
 export interface TranslationService {
-  open(model: string): Promise<Outcome<null>>
+  open(opening: Opening): Promise<Outcome<null>>
   text(task: number, text: string, style: Style): Promise<Outcome<TextTranslation>>
   document(task: number, order: DocumentOrder): Promise<Outcome<FileReport & Written>>
   wordings(task: number, query: WordingQuery, style: Style): Promise<Outcome<string[]>>
@@ -42,6 +51,19 @@ export interface TranslationService {
   cancel(task: number): void
 }
 
-export interface TranslationEvents {
+/** The translation process numbers its GPU processes. */
+export interface GpuRequests {
+  startGpu(id: number, environment: Record<string, string>): void
+  openGpu(id: number, ...job: Parameters<GpuService['open']>): ReturnType<GpuService['open']>
+  decodeOnGpu(
+    id: number,
+    ...job: Parameters<GpuService['decode']>
+  ): ReturnType<GpuService['decode']>
+  stopGpu(id: number): void
+}
+
+export interface TranslationEvents extends GpuRequests {
+  devices(report: DeviceReport): void
+  deviceNotice(notice: DeviceNotice): void
   progress(task: number, progress: Progress): void
 }

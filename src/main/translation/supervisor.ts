@@ -6,6 +6,7 @@ import type { Outcome } from '../../preload/outcome.ts'
 import type { RecognisedText, TextTranslation } from '../../preload/state.ts'
 import { ChildProcess } from '../child-process.ts'
 import type { SharedState } from '../shared-state.ts'
+import { GpuRelay } from './gpu-relay.ts'
 import type {
   DocumentOrder,
   Progress,
@@ -17,6 +18,7 @@ import type {
 
 type Child = ChildProcess<TranslationService, TranslationEvents> & {
   readonly opened: Promise<Outcome<null>>
+  readonly gpus: GpuRelay
 }
 
 export interface Control {
@@ -40,7 +42,7 @@ export class Supervisor {
   constructor(state: SharedState) {
     this.#state = state
     state.follow(
-      ({ model }) => model,
+      ({ model, settings }) => `${model} ${settings.device}`,
       () => this.restart(),
     )
   }
@@ -66,9 +68,9 @@ export class Supervisor {
   }
 
   /** Tasks under way go on in the new process. */
-  restart(): void {
+  restart({ retry = false } = {}): void {
     this.#child?.stop()
-    this.#running()
+    this.#running(retry)
   }
 
   /** Tasks under way end as cancelled. */
@@ -82,14 +84,20 @@ export class Supervisor {
     return { beam, separators }
   }
 
-  #running(): Child {
+  #running(retry = false): Child {
     if (this.#child && !this.#child.ended) return this.#child
+    const gpus = new GpuRelay()
     const forked = new ChildProcess<TranslationService, TranslationEvents>('translation', {
+      ...gpus.requests,
+      devices: (devices) => this.#state.update({ devices }),
+      deviceNotice: (deviceNotice) => this.#state.update({ deviceNotice }),
       progress: (task, progress) => this.#progress.get(task)?.(progress),
     })
-    const opened = forked.remote.open(this.#state.current.model)
-    const child = (this.#child = Object.assign(forked, { opened }))
-    this.#state.update({ engine: { status: 'loading' } })
+    forked.onExit(() => gpus.stop())
+    const { model, settings } = this.#state.current
+    const opened = forked.remote.open({ model, device: settings.device, retry })
+    const child = (this.#child = Object.assign(forked, { opened, gpus }))
+    this.#state.update({ engine: { status: 'loading' }, deviceNotice: undefined })
     void child.opened
       .catch((): Outcome<null> => ({ failure: { code: 'crashed' } }))
       .then(({ failure }) => {
@@ -137,7 +145,8 @@ export class Supervisor {
 
   /** Ending the process is the one sure way to give a large model's memory back. */
   #sleepIfLarge(): void {
-    if (this.#progress.size > 0 || !this.#child || this.#child.megabytes < idle.megabytes) return
+    if (this.#progress.size > 0 || !this.#child) return
+    if (this.#child.megabytes < idle.megabytes && !this.#child.gpus.isBusy) return
     this.#child.stop()
     this.#state.update({ engine: { status: 'asleep' } })
   }

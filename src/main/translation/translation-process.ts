@@ -3,10 +3,11 @@ import QuickLRU from 'quick-lru'
 import { Problem } from '../../core/problem.ts'
 import type { FileOptions } from '../../core/translate/translate-file.ts'
 import { translateText } from '../../core/translate/translate-text.ts'
-import { Translator } from '../../core/translate/translator.ts'
+import type { Translator } from '../../core/translate/translator.ts'
 import type { Outcome } from '../../preload/outcome.ts'
 import { outcomeOf } from '../outcome-of.ts'
 import { serveMain } from '../serve-main.ts'
+import { openTranslator } from './open-translator.ts'
 import type { Progress, TranslationEvents, TranslationService } from './service.ts'
 import { withAids } from './stored-aids.ts'
 import { strongestLinks, wordings } from './wordings.ts'
@@ -47,9 +48,9 @@ async function run<T>(
 }
 
 const service: TranslationService = {
-  open: (model) =>
+  open: (opening) =>
     outcomeOf(async () => {
-      translator = await Translator.open({ model })
+      translator = await openTranslator(main, opening)
       return null
     }),
 

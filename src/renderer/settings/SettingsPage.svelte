@@ -4,6 +4,7 @@
   import Segmented from '../controls/Segmented.svelte'
   import Switch from '../controls/Switch.svelte'
   import Group from '../controls/Group.svelte'
+  import DeviceSettings from './DeviceSettings.svelte'
   import HistorySettings from './HistorySettings.svelte'
   import HotkeySetting from './HotkeySetting.svelte'
   import Row from '../controls/Row.svelte'
@@ -55,6 +56,7 @@
   </Group>
 
   <HistorySettings />
+  <DeviceSettings />
   <p class="note">{words.version(app.state.about.version)}</p>
 </FormPage>
 

@@ -6,7 +6,8 @@
   import IconButton from '../controls/IconButton.svelte'
   import { navigation } from './navigation.svelte.ts'
 
-  const { engine, notices, hotkeyRefused } = $derived(app.state)
+  const { engine, notices, deviceNotice, hotkeyRefused } = $derived(app.state)
+  const deviceTrouble = $derived(deviceNotice?.event === 'trying' ? undefined : deviceNotice)
   let hotkeyDismissed = $state(false)
 </script>
 
@@ -19,8 +20,13 @@
   </Banner>
 {/if}
 
-{#if notices.length > 0}
+{#if notices.length > 0 || deviceTrouble}
   <Banner>
+    {#if deviceTrouble}
+      {const { events, names, reasons } = $derived(app.words.devices)}
+      {const { event, device, reason } = $derived(deviceTrouble)}
+      <p>{events[event](names[device])} {reasons[reason.code]}</p>
+    {/if}
     {#each notices as { code, path }, index (index)}
       <p>{app.words.notices[code]} <span class="note">{path}</span></p>
     {/each}

@@ -15,6 +15,8 @@
   const { scrolled }: { scrolled: number } = $props()
 
   const { status } = $derived(app.state.engine)
+  const { devices, deviceNotice } = $derived(app.state)
+  const { names, trying } = $derived(app.words.devices)
   const busy = $derived(typing.activity === 'translating')
   let copyButton: CopyButton
   let result: HTMLElement
@@ -62,11 +64,19 @@
   {#if typing.result}<FlagNotes translation={typing.result} doubtful={typing.doubtful} />{/if}
   <footer class="note">
     {#if status === 'loading'}
-      <Spinner label={app.words.engine.loading} />
+      <Spinner
+        label={deviceNotice?.event === 'trying'
+          ? trying(names[deviceNotice.device])
+          : app.words.engine.loading}
+      />
     {:else if status === 'failed'}
       {app.words.engine.failed}
     {:else}
       <span class="offline"><ShieldCheck size={15} />{app.words.engine.ready}</span>
+      {#if devices?.inUse}
+        <span aria-hidden="true">·</span><span data-testid="device" title={app.words.devices.title}>
+          {names[devices.inUse]}
+        </span>{/if}
       {#if busy}<Spinner label={app.words.translating} />{/if}
     {/if}
   </footer>

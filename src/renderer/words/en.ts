@@ -1,11 +1,13 @@
 import { aidsEn } from './aids-en.ts'
 import { count, number } from './count.ts'
+import { devicesEn } from './devices-en.ts'
 import { failuresEn } from './failures-en.ts'
 import { modelsEn } from './models-en.ts'
 
 export const en = {
   ...failuresEn,
   models: modelsEn,
+  devices: devicesEn,
   aids: aidsEn,
   english: 'English',
   vietnamese: 'Vietnamese',

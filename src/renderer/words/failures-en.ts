@@ -50,7 +50,7 @@ export const failuresEn: FailureWords = {
     'hub-busy': 'The hub is busy. Try again later; the download goes on where it stopped.',
     checksum: 'The download arrived damaged, and was discarded. Try again.',
     'disk-full': 'There is not enough free space. Make room, and try again.',
-    device: 'The model cannot run on this device.',
+    device: 'The model cannot run on the chosen device. Settings says why, and offers others.',
     cancelled: 'The translation was cancelled.',
     crashed: 'The translator keeps stopping, perhaps for lack of memory. Close other programs.',
     bug: 'Something went wrong in Dịch. The details are in dich.log, in the data folder.',

@@ -42,7 +42,8 @@ export const failuresVi: FailureWords = {
     'hub-busy': 'Kho mô hình đang bận. Hãy thử lại sau; phần đã tải vẫn được giữ.',
     checksum: 'Tệp tải về bị lỗi nên đã bị xóa. Hãy thử lại.',
     'disk-full': 'Ổ đĩa không đủ chỗ trống. Hãy dọn bớt rồi thử lại.',
-    device: 'Mô hình không chạy được trên thiết bị này.',
+    device:
+      'Mô hình không chạy được trên thiết bị đã chọn. Hãy xem lý do và chọn lại trong Cài đặt.',
     cancelled: 'Đã hủy dịch.',
     crashed: 'Bộ dịch liên tục bị dừng, có thể do thiếu bộ nhớ. Hãy đóng bớt chương trình khác.',
     bug: 'Ứng dụng gặp lỗi ngoài dự kiến. Chi tiết có trong tệp dich.log ở thư mục dữ liệu.',

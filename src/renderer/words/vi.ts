@@ -1,5 +1,6 @@
 import { aidsVi } from './aids-vi.ts'
 import type { Words } from './en.ts'
+import { devicesVi } from './devices-vi.ts'
 import { failuresVi } from './failures-vi.ts'
 import { modelsVi } from './models-vi.ts'
 
@@ -8,6 +9,7 @@ const number = (n: number): string => n.toLocaleString('vi')
 export const vi: Words = {
   ...failuresVi,
   models: modelsVi,
+  devices: devicesVi,
   aids: aidsVi,
   english: 'Tiếng Anh',
   vietnamese: 'Tiếng Việt',
