@@ -15,6 +15,8 @@ export async function withProgress<T>(
     format,
     barsize: 24,
     clearOnComplete: true,
+    // Otherwise the terminal's own wrapping is turned off, and Ctrl+C would leave it off.
+    linewrap: true,
     etaBuffer: 500,
     barCompleteChar: '█',
     barIncompleteChar: '░',
