@@ -49,6 +49,18 @@ class Dich {
     }))
   }
 
+  /** A request to main, as the page makes it. */
+  ask(...request) {
+    return this.page.evaluate((request) => window.dich.ask(...request), request)
+  }
+
+  /** Waits until every job in the queue is done. */
+  async finishJobs(timeout = undefined) {
+    const unfinished = async () =>
+      (await this.ask('connect')).jobs.filter(({ stage }) => stage.status !== 'done')
+    await expect.poll(unfinished, { intervals: [50], timeout }).toEqual([])
+  }
+
   go(name) {
     return this.page.getByRole('navigation').getByRole('button', { name }).click()
   }

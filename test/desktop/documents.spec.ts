@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test, vietnamese } from './dich.ts'
 import { electronPath, environment } from './launch.ts'
-import { crates, docx, lockedPdf, paragraphsOf } from './samples.ts'
+import { crates, docx, pdfOf, paragraphsOf } from './samples.ts'
 
 // Several batches for every core, so that there is a midway on any machine.
 const sentences = crates(150 * availableParallelism())
@@ -141,7 +141,7 @@ test('asks for a password until it is right, and keeps neither it nor the text',
   dich,
 }) => {
   const page = await dich.start()
-  await dich.drop(dich.write('files/pay.pdf', await lockedPdf('Your salary is rising.', 'sesame')))
+  await dich.drop(dich.write('files/pay.pdf', await pdfOf('Your salary is rising.', 'sesame')))
   await page.getByLabel('Password').fill('barley')
   await page.keyboard.press('Enter')
   await expect(dich.rows).toContainText('That password is not right.')

@@ -16,20 +16,10 @@ import {
 import { electronPath, environment } from './launch.ts'
 import { standInHub } from './stand-in-hub.ts'
 
-const ask = ({ page }, ...request) =>
-  page.evaluate((request) => window.dich.ask(...request), request)
-
 /** Returns a function, so that the kill waits for no question to the app. */
 async function appKiller({ app }) {
   const pid = await app.evaluate(() => process.pid)
   return () => process.kill(pid, 'SIGKILL') && once(app.process(), 'exit')
-}
-
-async function finishJobs(dich) {
-  const statuses = async () => (await ask(dich, 'connect')).jobs.map(({ stage }) => stage.status)
-  await expect
-    .poll(async () => (await statuses()).filter((status) => status !== 'done'), { intervals: [50] })
-    .toEqual([])
 }
 
 for (const victim of ['app', 'translation process']) {
@@ -38,7 +28,7 @@ for (const victim of ['app', 'translation process']) {
     await dich.translate('Good morning.')
     const clean = documentsIn(join(dich.home, 'clean'))
     const duration = await timed(() =>
-      ask(dich, 'addDocuments', [clean]).then(() => finishJobs(dich)),
+      dich.ask('addDocuments', [clean]).then(() => dich.finishJobs()),
     )
     const reference = await resultsIn(clean)
     await repeatKills(async (round, share) => {
@@ -48,13 +38,13 @@ for (const victim of ['app', 'translation process']) {
       const pid = await dich.translationPid()
       const kill = victim === 'app' ? await appKiller(dich) : () => process.kill(pid, 'SIGKILL')
       const moment = documentMoment(folder, round, share * duration)
-      await ask(dich, 'addDocuments', [folder])
+      await dich.ask('addDocuments', [folder])
       await moment
       await kill()
       const landed = readdirSync(join(dich.home, 'jobs')).some((name) => name.endsWith('.json'))
       expect(reference).toMatchObject(await resultsIn(folder))
       if (victim === 'app') await dich.start()
-      await finishJobs(dich)
+      await dich.finishJobs()
       await expectAllDone(folder, reference)
       return landed
     })
@@ -68,13 +58,13 @@ test('the app, killed while it writes, keeps every entry and term that it has sh
   await repeatKills(async (round, share) => {
     const query = `round${round}x`
     const entries = async () =>
-      (await ask(dich, 'searchHistory', { query }, undefined)).hits.map(({ source }) => source.text)
+      (await dich.ask('searchHistory', { query }, undefined)).hits.map(({ source }) => source.text)
     const shown = { entries: [], terms: [] }
     async function write(burst) {
-      await ask(dich, 'translateTyped', `${query} ${burst}`, { burst, edited: true })
+      await dich.ask('translateTyped', `${query} ${burst}`, { burst, edited: true })
       shown.entries = await entries()
       const term = { english: `${query} term${burst}`, vietnamese: 'mục' }
-      if ((await ask(dich, 'changeTerms', [], [term])).value) shown.terms.push(term)
+      if ((await dich.ask('changeTerms', [], [term])).value) shown.terms.push(term)
     }
     const kill = await appKiller(dich)
     let burst = 0
@@ -88,8 +78,8 @@ test('the app, killed while it writes, keeps every entry and term that it has sh
     await dich.start()
     expect(shown.entries.length).toBeGreaterThanOrEqual(burst)
     expect(await entries()).toEqual(expect.arrayContaining(shown.entries))
-    expect((await ask(dich, 'listTerms')).value).toEqual(expect.arrayContaining(shown.terms))
-    expect((await ask(dich, 'connect')).state.notices).toEqual([])
+    expect((await dich.ask('listTerms')).value).toEqual(expect.arrayContaining(shown.terms))
+    expect((await dich.ask('connect')).state.notices).toEqual([])
     return true
   })
 })
@@ -103,9 +93,9 @@ test('the app, killed in a migration, starts with sound databases', async ({ dic
     const landed = readdirSync(dich.home).some((name) => name.endsWith('-journal'))
     await dich.start()
     await dich.translate('Good morning.')
-    expect((await ask(dich, 'searchHistory', { query: 'morning' }, undefined)).hits).toHaveLength(1)
-    expect(await ask(dich, 'listTerms')).toEqual({ value: [] })
-    expect((await ask(dich, 'connect')).state.notices).toEqual([])
+    expect((await dich.ask('searchHistory', { query: 'morning' }, undefined)).hits).toHaveLength(1)
+    expect(await dich.ask('listTerms')).toEqual({ value: [] })
+    expect((await dich.ask('connect')).state.notices).toEqual([])
     await dich.app.close()
     dich.app = undefined
     return landed
@@ -114,17 +104,17 @@ test('the app, killed in a migration, starts with sound databases', async ({ dic
 
 test('the app, killed in a download, has the whole model or resumes', async ({ dich }) => {
   const env = { HF_ENDPOINT: (await standInHub()).url }
-  const install = () => ask(dich, 'planModel', 'nllb').then(() => ask(dich, 'addPlannedModel'))
+  const install = () => dich.ask('planModel', 'nllb').then(() => dich.ask('addPlannedModel'))
   await dich.start({}, [], env)
   const duration = await timed(install)
   await repeatKills(async (_, share) => {
-    await ask(dich, 'removeModel', 'nllb')
+    await dich.ask('removeModel', 'nllb')
     const kill = await appKiller(dich)
     const [cutShort] = await Promise.allSettled([install(), sleep(share * duration).then(kill)])
     await dich.start(undefined, [], env)
-    const { state } = (await ask(dich, 'listModels')).find(({ id }) => id === 'nllb')
+    const { state } = (await dich.ask('listModels')).find(({ id }) => id === 'nllb')
     if (state !== 'installed') expect((await install()).value.verdict).toBe('passed')
-    await ask(dich, 'useModel', 'nllb')
+    await dich.ask('useModel', 'nllb')
     await dich.translate('Gate 11 is open.')
     await expect(dich.translation).toContainText('11')
     return cutShort.status === 'rejected'

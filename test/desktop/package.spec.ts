@@ -1,4 +1,3 @@
-import { PDFDocument } from '@cantoo/pdf-lib'
 import { build, DIR_TARGET, Platform } from 'electron-builder'
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
@@ -6,14 +5,7 @@ import config from '../../build/package.config.ts'
 import { formats } from '../../src/core/formats/registry.ts'
 import { expect, test, vietnamese } from './dich.ts'
 import { electronPath } from './launch.ts'
-import { docx, paragraphsOf, pictureOf } from './samples.ts'
-
-async function scanOf(page, text) {
-  const pdf = await PDFDocument.create()
-  const picture = await pdf.embedPng(await pictureOf(page, text))
-  pdf.addPage([320, 45]).drawImage(picture, { width: 320, height: 45 })
-  return pdf.save()
-}
+import { docx, paragraphsOf, scanOf } from './samples.ts'
 
 test('the packaged app, outside the checkout, translates text, a docx and a scan', async ({
   dich,

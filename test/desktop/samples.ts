@@ -38,10 +38,10 @@ export async function paragraphsOf(bytes) {
   return xml.match(/<w:p>.*?<\/w:p>/g).map((paragraph) => paragraph.replace(/<.*?>/g, ''))
 }
 
-export async function lockedPdf(text, password) {
+export async function pdfOf(text, password = undefined) {
   const pdf = await PDFDocument.create()
   pdf.addPage().drawText(text, { x: 60, y: 700, size: 14 })
-  pdf.encrypt({ userPassword: password, ownerPassword: password })
+  if (password) pdf.encrypt({ userPassword: password, ownerPassword: password })
   return pdf.save()
 }
 
@@ -58,4 +58,26 @@ export async function pictureOf(page, text) {
     return canvas.toDataURL()
   }, text)
   return Buffer.from(url.split(',')[1], 'base64')
+}
+
+/** A PDF that holds only a picture of the text. */
+export async function scanOf(page, text) {
+  const pdf = await PDFDocument.create()
+  const picture = await pdf.embedPng(await pictureOf(page, text))
+  pdf.addPage([320, 45]).drawImage(picture, { width: 320, height: 45 })
+  return pdf.save()
+}
+
+/** The text as a document of each family of formats, by extension. */
+export function documentMakers(page) {
+  return {
+    docx: (text) => docx([text]),
+    pdf: pdfOf,
+    txt: (text) => text,
+    html: (text) => `<p><b>Notice.</b> ${text}</p>`,
+    md: (text) => `# Notice\n\n${text}\n`,
+    srt: (text) => `1\n00:00:01,000 --> 00:00:03,000\n${text}\n`,
+    png: (text) => pictureOf(page, text),
+    'scan.pdf': (text) => scanOf(page, text),
+  }
 }

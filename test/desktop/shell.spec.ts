@@ -36,7 +36,7 @@ test('sets damaged files aside, says so, and works', async ({ dich }) => {
 test('keeps the glossary when the history is damaged', async ({ dich }) => {
   await dich.start()
   const term = { english: 'harbour', vietnamese: 'bến thuyền' }
-  await dich.page.evaluate((term) => window.dich.ask('changeTerms', [], [term]), term)
+  await dich.ask('changeTerms', [], [term])
   await dich.app.close()
   dich.write('history.db', 'not a database '.repeat(100))
   await dich.start()
