@@ -14,6 +14,7 @@ test.each([
   ['docx', 'PK\x03\x04 xl/workbook.xml', 'misnamed', 'end in .xlsx'],
   ['docx', '{\\rtf1', 'misnamed', 'save it as .docx'],
   ['potx', 'PK\x03\x04 word/document.xml', 'misnamed', 'end in .docx'],
+  ['jpg', 'RIFF\0\n\0\0WEBP', 'misnamed', 'as PNG or JPEG'],
   ['epub', '<html>', 'misnamed', 'true extension'],
   ['srt', 'PK\x03\x04 film.srt', 'misnamed', 'Unpack'],
   ['md', '\x89PNG', 'misnamed', 'end in .png'],

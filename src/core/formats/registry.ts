@@ -60,7 +60,10 @@ export const fileKinds: readonly FileKind[] = [
   },
   { extensions: ['pdf'], load: async () => (await import('./pdf/pdf.ts')).pdf },
   { extensions: ['png'], load: async () => (await import('./picture/picture.ts')).png },
-  { extensions: ['jpg', 'jpeg'], load: async () => (await import('./picture/picture.ts')).jpeg },
+  {
+    extensions: ['jpg', 'jpeg', 'jfif'],
+    load: async () => (await import('./picture/picture.ts')).jpeg,
+  },
 ]
 
 export function kindOf(extension: string): FileKind | undefined {

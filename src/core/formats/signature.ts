@@ -9,11 +9,13 @@ const signatures = {
   pdf: /^%PDF-/,
   png: /^\x89PNG/,
   jpg: /^\xff\xd8\xff/,
+  webp: /^RIFF.{4}WEBP/s,
+  heic: /^.{4}ftyphei[cx]/s,
   rtf: /^\{\\rtf/,
 }
 
 const successors: Readonly<Record<string, string>> = { doc: 'docx', xls: 'xlsx', ppt: 'pptx' }
-const pictures = ['png', 'jpg', 'jpeg']
+const pictures = ['png', 'jpg', 'jpeg', 'jfif']
 
 /**
  * Throws a `Problem` if the bytes cannot be what the extension says. Extensions that this does not
@@ -75,6 +77,8 @@ function oldFormat(named: string): Problem {
 function misnamed(named: string, found: string): Problem {
   const remedies: Record<string, string> = {
     zip: 'Unpack it and translate the files inside.',
+    webp: 'Save it as PNG or JPEG.',
+    heic: 'Save it as PNG or JPEG.',
     rtf: 'Open it in Word or LibreOffice and save it as .docx.',
   }
   const remedy = remedies[found] ?? `Rename it to end in .${found}.`

@@ -215,3 +215,18 @@ test.each([
   const stem = { text: 'l', advance: 0.28, inkWidth: 0.2 }
   expect(typefaceOf(font, [stem], 1)).toEqual({ family: 'serif', ...cut })
 })
+
+test('a decimal that starts a line is no item number, unless a title follows it', async () => {
+  const page = line('4.8 months', 30, 300) + line('4.9 Payment', 30, 200)
+  expect(await read(page)).toEqual(['4.8 months', 'Payment'])
+})
+
+test('a title that is broken at a hyphen is one title', async () => {
+  const title = line('Enabling Next-', 60, 300) + line('Gen Tools for Working Teams', 30, 288)
+  expect(await read(title)).toEqual(['Enabling Next-Gen Tools for Working Teams'])
+})
+
+test('a box that is drawn from the middle of a side covers text too', async () => {
+  const box = '1 1 0 rg 70 290 m 20 290 l 20 320 l 120 320 l 120 290 l 70 290 l h f 0 g\n'
+  expect(await read(line('Hidden', 30, 300) + box + line('Shown', 30, 200))).toEqual(['Shown'])
+})

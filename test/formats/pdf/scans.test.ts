@@ -99,17 +99,30 @@ test('a PNG on its side comes back at its size, with the new words in it', async
   expect((await recogniseText(written)).text).toBe('Come back tomorrow.')
 })
 
-test('a photograph is turned as its camera noted, and bilingual puts both side by side', async () => {
-  const pixels = await strip(content, 2, 3)
-  // Exif, with one entry: the orientation is 6, a quarter turn clockwise.
-  const exifBuffer = Buffer.from(
-    '4578696600004d4d002a00000008000101120003000000010006000000000000',
+/** With one entry. Orientation 6 is a quarter turn clockwise. */
+const exif = (orientation) =>
+  Buffer.from(
+    `4578696600004d4d002a0000000800010112000300000001000${orientation}000000000000`,
     'hex',
   )
-  const document = await jpeg.read(encode({ ...pixels, exifBuffer }, 90).data)
+
+test('a photograph is turned as its camera noted, and bilingual puts both side by side', async () => {
+  const pixels = await strip(content, 2, 3)
+  const document = await jpeg.read(encode({ ...pixels, exifBuffer: exif(6) }, 90).data)
   expect(document.units).toEqual([unit(sentence)])
   const written = await document.write([unit('Họp lúc chín giờ.')], { bilingual: true })
   expect(decode(written)).toMatchObject({ width: 2 * pixels.height, height: pixels.width })
+})
+
+test('a photograph that its camera noted as mirrored is read', async () => {
+  const pixels = await strip(content, 2)
+  const row = 4 * pixels.width
+  // Its rows from the bottom up: orientation 4.
+  const data = pixels.data.map(
+    (_, i) => pixels.data[(pixels.height - 1 - Math.floor(i / row)) * row + (i % row)],
+  )
+  const document = await jpeg.read(encode({ ...pixels, data, exifBuffer: exif(4) }, 90).data)
+  expect(document.units).toEqual([unit(sentence)])
 })
 
 test('a blank picture has no text, and one that is cut short is damaged', async () => {

@@ -62,7 +62,8 @@ function isGibberish(glyphs: readonly Glyph[]): boolean {
 function isScan({ box, shapes }: Drawing, shown: readonly Glyph[]): boolean {
   const pictured = sum(shapes, (shape) => (shape.kind === 'picture' ? area(shape.box) : 0))
   const letters = shown.filter(({ text }) => /\p{L}/u.test(text))
-  if (letters.length === 0) return pictured > 0 || shapes.length > 10
+  const outlines = shapes.filter(({ kind, opaque }) => kind === 'area' && !opaque)
+  if (letters.length === 0) return pictured > 0 || outlines.length > 5
   const body = grow(box, -0.06 * width(box), -0.09 * height(box))
   const isUpright = (glyph: Glyph): boolean => angleOf(glyph) % 90 === 0
   return (

@@ -1,4 +1,4 @@
-import { apply, boxAround, grow, height, width, type Box, type Point } from '../geometry.ts'
+import { apply, boxAround, grow, height, holds, width, type Box, type Point } from '../geometry.ts'
 import type { GraphicsState, Paint } from './graphics-state.ts'
 
 /** Something other than text on a page, as far as layout cares. */
@@ -55,13 +55,10 @@ export function pathBox(path: Path): Box {
 }
 
 export function isRectangle([first, second]: Path): boolean {
-  return (
-    !!first &&
-    !second &&
-    !first.curved &&
-    first.points.length <= 6 &&
-    sidesOf(first.points).every(isLevel)
-  )
+  if (!first || second || first.curved) return false
+  // LibreOffice starts its rectangles in the middle of a side.
+  const inside = grow(boxAround(first.points), -0.01)
+  return first.points.every((at) => !holds(inside, ...at)) && sidesOf(first.points).every(isLevel)
 }
 
 function sidesOf(points: readonly Point[]): Box[] {

@@ -75,7 +75,8 @@ function hangs(block: Block, line: Line): boolean {
 function asListItem(line: Line, mayStart: boolean): Line {
   const [first, ...rest] = line.words
   if (line.label || rest.length === 0) return line
-  const isApart = rest[0]!.left - first!.right > 0.45 * line.size || /\D/.test(first!.text)
+  const isQuantity = /^(\d+ |\d+\.\d+ \p{Ll})/u.test(line.text)
+  const isApart = rest[0]!.left - first!.right > 0.45 * line.size || !isQuantity
   const isDash = /[–—§·-]/.test(first!.text)
   const isLabel = isBullet(first!)
     ? mayStart || !isDash

@@ -12,9 +12,9 @@ export const leading = (above: Line, below: Line): number =>
 
 /** Whether the words alone show that one line goes on from the other. */
 export function runsOn(above: Line, below: Line): boolean {
-  return (
-    !endsSentence(above.text) && startsInLowerCase(below.text) && !below.label && hasProse(above)
-  )
+  const isOpen =
+    /\p{Ll}{2}-$/u.test(above.text) || (!endsSentence(above.text) && startsInLowerCase(below.text))
+  return isOpen && !below.label && hasProse(above)
 }
 
 /** Runs of lines of one size, each the only one right under the last, with no rule between. */
