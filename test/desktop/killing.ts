@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { mkdirSync, readdirSync, readFileSync, watch, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { seededRandom } from '../../src/core/eval/random.ts'
 import { expect, test } from './dich.ts'
 import { crates, docx, paragraphsOf } from './samples.ts'
 
@@ -15,12 +16,11 @@ const kills = Number(process.env.KILLS ?? 1)
  */
 export async function repeatKills(trial) {
   test.setTimeout((kills + 2) * 90_000)
-  let state = 1_234_567_890
+  const random = seededRandom(2027)
   let round = 0
   for (let landed = 0; landed < kills; round++) {
     expect(round, 'the work keeps ending before the kill').toBeLessThan(5 * kills + 5)
-    state = (state * 48271) % 2147483647
-    if (await trial(round, state / 2147483647)) landed++
+    if (await trial(round, random(1000) / 1000)) landed++
   }
   console.log(`    ${kills} kills in ${round} rounds`)
 }

@@ -1,8 +1,8 @@
-import { app, dialog } from 'electron'
-import { join } from 'node:path'
+import { dialog } from 'electron'
 import type { Outcome } from '../../preload/outcome.ts'
 import type { Handlers } from '../ipc.ts'
 import type { Parts } from '../parts.ts'
+import { askWhereToSave } from '../shell/ask-where-to-save.ts'
 import type { Store } from '../store/start-store.ts'
 
 type AidsHandlers = Pick<Handlers, Extract<keyof Handlers, `${string}${'Terms' | 'Memory'}`>>
@@ -20,11 +20,7 @@ export function aidsHandlers({ main }: Parts, store: Store): AidsHandlers {
   }
 
   async function toFile(name: string, type: string, write: FileWork<void>): Promise<Outcome<void>> {
-    const { filePath } = await dialog.showSaveDialog(main.window, {
-      defaultPath: join(app.getPath('documents'), `${name}.${type}`),
-      filters: [{ name: type.toUpperCase(), extensions: [type] }],
-      properties: ['showOverwriteConfirmation'],
-    })
+    const filePath = await askWhereToSave(main.window, name, type)
     return filePath ? write(filePath) : cancelled
   }
 

@@ -1,8 +1,7 @@
-import { app, dialog } from 'electron'
-import { join } from 'node:path'
 import type { Handlers } from '../ipc.ts'
 import { outcomeOf } from '../outcome-of.ts'
 import type { Parts } from '../parts.ts'
+import { askWhereToSave } from '../shell/ask-where-to-save.ts'
 import { openResult } from '../shell/open-result.ts'
 import type { Store } from '../store/start-store.ts'
 
@@ -28,11 +27,7 @@ export function historyHandlers({ recorder, main }: Parts, history: Store): Hist
       return history.clear()
     },
     async exportHistory(search) {
-      const { filePath } = await dialog.showSaveDialog(main.window, {
-        defaultPath: join(app.getPath('documents'), 'dich-history.csv'),
-        filters: [{ name: 'CSV', extensions: ['csv'] }],
-        properties: ['showOverwriteConfirmation'],
-      })
+      const filePath = await askWhereToSave(main.window, 'dich-history', 'csv')
       if (!filePath) return 'cancelled'
       const { failure } = await outcomeOf(() => history.export(search, filePath))
       return failure ? 'failed' : 'saved'

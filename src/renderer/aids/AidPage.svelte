@@ -5,8 +5,8 @@
   import { app, dich } from '../app.svelte.ts'
   import SearchBox from '../controls/SearchBox.svelte'
   import { toast } from '../shell/toast.svelte.ts'
-  import type { Trouble } from './trouble.svelte.ts'
-  import TroubleBanner from './TroubleBanner.svelte'
+  import type { Trouble } from '../controls/trouble.svelte.ts'
+  import TroubleBanner from '../controls/TroubleBanner.svelte'
 
   interface Props {
     page: 'glossary' | 'memory'

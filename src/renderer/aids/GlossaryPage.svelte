@@ -11,7 +11,7 @@
   import AidPage from './AidPage.svelte'
   import NewTerm from './NewTerm.svelte'
   import TermRow from './TermRow.svelte'
-  import { Trouble } from './trouble.svelte.ts'
+  import { Trouble } from '../controls/trouble.svelte.ts'
 
   const words = $derived(app.words.aids.glossary)
   const trouble = new Trouble()

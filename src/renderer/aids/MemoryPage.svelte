@@ -12,7 +12,7 @@
   import { toast } from '../shell/toast.svelte.ts'
   import { typing } from '../text/typing.svelte.ts'
   import AidPage from './AidPage.svelte'
-  import { Trouble } from './trouble.svelte.ts'
+  import { Trouble } from '../controls/trouble.svelte.ts'
 
   const words = $derived(app.words.aids.memory)
   const trouble = new Trouble()

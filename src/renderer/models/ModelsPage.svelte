@@ -38,12 +38,12 @@
 {/snippet}
 
 <FormPage title={app.words.pages.models} intro={words.intro}>
-  {#if app.state.modelWork || installing.failure}
+  {#if app.state.modelWork || installing.trouble.failure}
     <div class="news">
       {#if app.state.modelWork}
         <ModelWork {...app.state.modelWork} />
-      {:else if installing.failure}
-        <Banner tone="danger"><FailureText failure={installing.failure} /></Banner>
+      {:else if installing.trouble.failure}
+        <Banner tone="danger"><FailureText failure={installing.trouble.failure} /></Banner>
       {/if}
     </div>
   {/if}

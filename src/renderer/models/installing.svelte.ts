@@ -1,13 +1,14 @@
 import type { InstallPlan } from '../../core/library/model-library.ts'
-import type { Failure, Outcome } from '../../preload/outcome.ts'
+import type { Outcome } from '../../preload/outcome.ts'
 import { app, dich } from '../app.svelte.ts'
+import { Trouble } from '../controls/trouble.svelte.ts'
 import { toast } from '../shell/toast.svelte.ts'
 
 /** An install's steps. They outlast the page, since the user goes on translating meanwhile. */
 class Installing {
   /** Waiting for the user's yes. */
   plan: InstallPlan | undefined = $state.raw()
-  failure: Failure | undefined = $state.raw()
+  readonly trouble = new Trouble()
 
   /** Without a name, the user picks a folder. */
   async propose(name?: string): Promise<void> {
@@ -24,10 +25,8 @@ class Installing {
   }
 
   async #try<T>(step: Promise<Outcome<T>>): Promise<T | undefined> {
-    this.failure = undefined
-    const { value, failure } = await step
-    if (failure?.code !== 'cancelled') this.failure = failure
-    return value
+    this.trouble.failure = undefined
+    return (await this.trouble.attempt(step))?.value
   }
 }
 

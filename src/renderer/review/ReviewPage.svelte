@@ -4,7 +4,7 @@
   import { onDestroy } from 'svelte'
   import { VList } from 'virtua/svelte'
   import type { ReviewedPair } from '../../preload/aids.ts'
-  import TroubleBanner from '../aids/TroubleBanner.svelte'
+  import TroubleBanner from '../controls/TroubleBanner.svelte'
   import { app } from '../app.svelte.ts'
   import CopyButton from '../controls/CopyButton.svelte'
   import IconButton from '../controls/IconButton.svelte'

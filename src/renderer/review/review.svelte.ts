@@ -1,5 +1,5 @@
 import type { ReviewedPair } from '../../preload/aids.ts'
-import { Trouble } from '../aids/trouble.svelte.ts'
+import { Trouble } from '../controls/trouble.svelte.ts'
 import { dich } from '../app.svelte.ts'
 import { navigation } from '../shell/navigation.svelte.ts'
 import { typing } from '../text/typing.svelte.ts'

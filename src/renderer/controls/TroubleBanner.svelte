@@ -2,9 +2,9 @@
   import X from '@lucide/svelte/icons/x'
   import type { Failure } from '../../preload/outcome.ts'
   import { app } from '../app.svelte.ts'
-  import Banner from '../controls/Banner.svelte'
-  import FailureText from '../controls/FailureText.svelte'
-  import IconButton from '../controls/IconButton.svelte'
+  import Banner from './Banner.svelte'
+  import FailureText from './FailureText.svelte'
+  import IconButton from './IconButton.svelte'
 
   let { failure = $bindable() }: { failure: Failure | undefined } = $props()
 </script>
