@@ -1,22 +1,10 @@
 import type { Configuration } from 'electron-builder'
-import { formats } from '../src/core/formats/registry.ts'
+import { writeFile } from 'node:fs/promises'
+import { extensions, installerScript, mimeTypes } from './open-with.ts'
 import { contents, visualCppRuntime } from './package-contents.ts'
 
 const name = 'Dịch'
-const office = 'application/vnd.openxmlformats-officedocument'
-const openDocument = 'application/vnd.oasis.opendocument'
-
-/** Linux knows a file by its type, and not by its extension. */
-const mimeTypes = [
-  ...['plain', 'html', 'markdown', 'vtt', 'x-ssa'].map((type) => `text/${type}`),
-  ...['xhtml+xml', 'epub+zip', 'x-subrip', 'pdf'].map((type) => `application/${type}`),
-  `${office}.wordprocessingml.document`,
-  `${office}.presentationml.presentation`,
-  `${office}.spreadsheetml.sheet`,
-  ...['text', 'presentation', 'spreadsheet'].map((type) => `${openDocument}.${type}`),
-  'image/png',
-  'image/jpeg',
-]
+const installerScriptPath = 'out/open-with.nsh'
 
 export default {
   ...contents,
@@ -38,8 +26,8 @@ export default {
   },
 
   win: { target: 'nsis', extraResources: visualCppRuntime() },
-  // The builder's own `fileAssociations` would make Dịch the default program for every document.
-  nsis: { include: 'build/open-with.nsh', shortcutName: name, uninstallDisplayName: name },
+  beforePack: () => writeFile(installerScriptPath, installerScript),
+  nsis: { include: installerScriptPath, shortcutName: name, uninstallDisplayName: name },
 
   mac: {
     target: 'dmg',
@@ -48,7 +36,7 @@ export default {
     ...(!process.env.CSC_LINK && { identity: '-' }),
     extendInfo: { CFBundleDisplayName: name },
     fileAssociations: {
-      ext: Object.keys(formats),
+      ext: extensions,
       name: 'Document',
       role: 'Viewer',
       rank: 'Alternate',
@@ -56,7 +44,8 @@ export default {
   },
 
   linux: {
-    target: ['AppImage', 'deb'],
+    // A deb is built on request, since it must name a home page and a maintainer.
+    target: 'AppImage',
     // `dich` is the command line.
     executableName: 'dich-app',
     // Wayland grants the hotkey by the desktop entry's name, which package.json gives.
@@ -67,4 +56,6 @@ export default {
       entry: { Name: name, 'Comment[vi]': 'Dịch tiếng Anh sang tiếng Việt, không cần mạng' },
     },
   },
+  // The default turns the sandbox off, even where it would work.
+  appImage: { executableArgs: [] },
 } satisfies Configuration

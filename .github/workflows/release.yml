@@ -14,7 +14,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest, ubuntu-latest]
+        include:
+          - { os: windows-latest, targets: --win nsis }
+          - { os: macos-latest, targets: --mac dmg }
+          - { os: ubuntu-latest, targets: --linux AppImage deb }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -39,7 +42,7 @@ jobs:
           done
       # A deb must name a home page and a maintainer.
       - run: >-
-          npm run package --
+          npm run package -- ${{ matrix.targets }}
           -c.extraMetadata.homepage="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
           -c.linux.maintainer="$GITHUB_REPOSITORY_OWNER <$GITHUB_REPOSITORY_OWNER@users.noreply.github.com>"
       - if: runner.os == 'Linux'

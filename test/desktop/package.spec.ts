@@ -2,7 +2,6 @@ import { build, DIR_TARGET, Platform } from 'electron-builder'
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import config from '../../build/package.config.ts'
-import { formats } from '../../src/core/formats/registry.ts'
 import { expect, test, vietnamese } from './dich.ts'
 import { electronPath } from './launch.ts'
 import { docx, paragraphsOf, scanOf } from './samples.ts'
@@ -51,9 +50,4 @@ test('no bundled library is under the GPL', () => {
     const headings = readFileSync(`out/${bundle}/LICENCES.md`, 'utf8').match(/^## .* - \d.*/gm)
     expect(headings.filter((heading) => /GPL/.test(heading))).toEqual([])
   }
-})
-
-test('the Windows installer offers to open every format', () => {
-  const offered = readFileSync('build/open-with.nsh', 'utf8').match(/(?<=\$\{action\} )\w+/g)
-  expect(offered.sort()).toEqual(Object.keys(formats).sort())
 })
