@@ -1,3 +1,5 @@
+import { Problem } from '../problem.ts'
+import { toFloat16 } from './checkpoint/float-types.ts'
 import type { Matrix } from './weights.ts'
 
 export interface Quantised {
@@ -20,6 +22,12 @@ export function quantiseRows({ rows, columns, values }: Matrix, limit: number): 
     scales[row] = peak / limit
   }
   return { values: whole, scales }
+}
+
+export function halves(values: Float32Array): Uint16Array {
+  const rounded = toFloat16(values)
+  if (!rounded) throw new Problem('device', 'This model has weights too large for float16.')
+  return rounded
 }
 
 const TILE = 32

@@ -1,13 +1,48 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { appendFile } from 'node:fs/promises'
+import { toFloat32 } from './checkpoint/float-types.ts'
 import type { OnShare, Precision } from './converted-model.ts'
-import { quantiseRows } from './quantise.ts'
+import { halves, quantiseRows } from './quantise.ts'
 import type { Weights } from './weights.ts'
 
 const ROWS_AT_A_TIME = 4096
 const ROWS_KEPT = 16_384
 
-/** A row is float32 values or, in any other precision, one float32 scale and then bytes. */
+interface RowFormat {
+  bytes(width: number): number
+  pack(values: Float32Array, width: number): ArrayBufferLike
+  /** `stored` is written over by the next row. */
+  unpack(stored: ArrayBuffer): Float32Array
+}
+
+/** For a GPU. Rounding these to int8 would change more words than its products do. */
+const halfRows: RowFormat = {
+  bytes: (width) => 2 * width,
+  pack: (values) => halves(values).buffer,
+  unpack: (stored) => toFloat32(stored, 'F16'),
+}
+
+const formats: Readonly<Record<Precision, RowFormat>> = {
+  fp32: {
+    bytes: (width) => 4 * width,
+    pack: (values) => values.buffer,
+    unpack: (stored) => new Float32Array(stored.slice(0)),
+  },
+  fp16: halfRows,
+  'int8-weights': halfRows,
+  // One float32 scale, and then bytes.
+  int8: {
+    bytes: (width) => 4 + width,
+    pack: (values, width) => int8Rows(values, width).buffer,
+    unpack(stored) {
+      const scale = new Float32Array(stored, 0, 1)[0]!
+      const row = new Float32Array(new Int8Array(stored, 4))
+      for (let i = 0; i < row.length; i++) row[i]! *= scale
+      return row
+    },
+  },
+}
+
 export async function writeRowTable(
   path: string,
   weights: Weights,
@@ -19,8 +54,7 @@ export async function writeRowTable(
   for (let first = 0; first < height; first += ROWS_AT_A_TIME) {
     onShare?.(first / height)
     const values = weights.read(name, first, ROWS_AT_A_TIME)
-    const rows = precision === 'fp32' ? values : int8Rows(values, columns)
-    await appendFile(path, new Uint8Array(rows.buffer))
+    await appendFile(path, new Uint8Array(formats[precision].pack(values, columns)))
   }
 }
 
@@ -43,14 +77,14 @@ function int8Rows(values: Float32Array, columns: number): Int8Array {
 export class RowTable {
   readonly height: number
   private readonly file: number
-  private readonly isInt8: boolean
-  private readonly stored: Float32Array
+  private readonly format: RowFormat
+  private readonly stored: Uint8Array<ArrayBuffer>
   private readonly kept = new Map<number, Float32Array>()
 
   constructor(path: string, width: number, precision: Precision) {
     this.file = openSync(path, 'r')
-    this.isInt8 = precision !== 'fp32'
-    this.stored = new Float32Array(this.isInt8 ? 1 + width / 4 : width)
+    this.format = formats[precision]
+    this.stored = new Uint8Array(this.format.bytes(width))
     this.height = fstatSync(this.file).size / this.stored.byteLength
   }
 
@@ -63,10 +97,9 @@ export class RowTable {
   }
 
   private read(index: number): Float32Array {
-    const { stored, isInt8 } = this
+    const { stored } = this
     readSync(this.file, stored, 0, stored.byteLength, index * stored.byteLength)
-    const row = new Float32Array(isInt8 ? new Int8Array(stored.buffer, 4) : stored)
-    if (isInt8) for (let i = 0; i < row.length; i++) row[i]! *= stored[0]!
+    const row = this.format.unpack(stored.buffer)
     if (this.kept.size === ROWS_KEPT) this.kept.clear()
     this.kept.set(index, row)
     return row

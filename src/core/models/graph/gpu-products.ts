@@ -1,6 +1,4 @@
-import { toFloat16 } from '../checkpoint/float-types.ts'
-import { Problem } from '../../problem.ts'
-import { quantiseRows, transpose } from '../quantise.ts'
+import { halves, quantiseRows, transpose } from '../quantise.ts'
 import type { Value } from './onnx-graph.ts'
 import { type Product, products } from './product.ts'
 
@@ -11,8 +9,7 @@ const rectified = (...[graph, rows, relu]: Parameters<Product>): Value =>
 const halfProduct: Product = (graph, rows, relu) => {
   const input = graph.cast(rectified(graph, rows, relu), 'Uint16Array')
   return (matrix) => {
-    const weights = toFloat16(transpose(matrix.values, matrix.rows))
-    if (!weights) throw new Problem('device', 'This model has weights too large for float16.')
+    const weights = halves(transpose(matrix.values, matrix.rows))
     const result = graph.op('MatMul', [
       input,
       graph.constant(weights, [matrix.columns, matrix.rows]),
