@@ -48,7 +48,7 @@ test('a GPU is tried, shown and given up with nothing lost', async ({ dich }) =>
   await gpu('crash')
   process.kill((await gpuProcesses()).at(-1).pid, 'SIGKILL')
   await dich.box.fill(SENTENCE)
-  await expect(page.getByRole('alert')).toContainText('The CPU took over from WebGPU', slowly)
+  await expect(page.getByRole('alert')).toContainText('WebGPU was given up for the CPU', slowly)
   await expect(shown).toHaveText('CPU')
   await expect(dich.translation).toContainText(vietnamese)
   await expect(dich.translation).toContainText(/(\S+ ){8}/)

@@ -72,11 +72,12 @@
     {:else if status === 'failed'}
       {app.words.engine.failed}
     {:else}
-      <span class="offline"><ShieldCheck size={15} />{app.words.engine.ready}</span>
-      {#if devices?.inUse}
-        <span aria-hidden="true">·</span><span data-testid="device" title={app.words.devices.title}>
-          {names[devices.inUse]}
-        </span>{/if}
+      <span class="offline">
+        <ShieldCheck size={15} />{app.words.engine.ready}
+        {#if devices?.inUse}
+          · <span data-testid="device" title={app.words.devices.title}>{names[devices.inUse]}</span>
+        {/if}
+      </span>
       {#if busy}<Spinner label={app.words.translating} />{/if}
     {/if}
   </footer>

@@ -19,7 +19,7 @@ export const devicesEn = {
   events: {
     'passed-over': (device: string) => `${device} is not used.`,
     'smaller-batches': (device: string) => `${device} goes on with fewer sentences at a time.`,
-    'moved-to-cpu': (device: string) => `The CPU took over from ${device}, and nothing was lost.`,
+    'moved-to-cpu': (device: string) => `${device} was given up for the CPU, with nothing lost.`,
   },
   reasons: {
     'other-system': 'Not made for this system.',
