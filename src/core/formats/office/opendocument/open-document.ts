@@ -31,10 +31,11 @@ export const openDocument: Format = {
 }
 
 async function readFolder(draft: Draft, folder: string): Promise<void> {
-  const content = await draft.open(`${folder}content.xml`)
-  const name = `${folder}styles.xml`
-  const common = draft.archive.names.includes(name) ? await draft.open(name) : undefined
-  const kind = children(child(content.root, 'office:body'))[0]?.name ?? ''
-  readPart(content, common?.root, kind)
-  if (common) readPart(common, common.root, kind)
+  const [contentName, name] = [`${folder}content.xml`, `${folder}styles.xml`]
+  const has = (part: string): boolean => draft.archive.names.includes(part)
+  const common = has(name) ? await draft.open(name) : undefined
+  // A template may have styles and nothing else.
+  const content = has(contentName) || !common ? await draft.open(contentName) : undefined
+  const kind = children(child(content?.root, 'office:body'))[0]?.name ?? ''
+  for (const part of [content, common]) if (part) readPart(part, common?.root, kind)
 }
