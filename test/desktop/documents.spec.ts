@@ -1,3 +1,4 @@
+import { PDFDocument } from '@cantoo/pdf-lib'
 import { execFile } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, linkSync, readdirSync, readFileSync } from 'node:fs'
@@ -152,4 +153,12 @@ test('asks for a password until it is right, and keeps neither it nor the text',
   await dich.go('History')
   await expect(dich.rows).toContainText('pay.pdf')
   expect(readFileSync(join(dich.home, 'history.db'), 'latin1')).not.toMatch(/sesame|salary/)
+})
+
+test('names the pages of a PDF on which no text was found', async ({ dich }) => {
+  await dich.start()
+  const pdf = await PDFDocument.load(await pdfOf('Your salary is rising.'))
+  pdf.addPage()
+  await dich.drop(dich.write('files/pay.pdf', await pdf.save()))
+  await expect(dich.rows).toContainText('No text was found on page 2')
 })
