@@ -39,7 +39,7 @@ test('a sentence corrected in a docx is in the saved file, and is reused after a
   await page.getByText('Saved deal.vi.docx').waitFor()
   expect(await saved()).toEqual([...before.slice(0, 3), corrected, corrected])
   // Four different sentences and the correction: nothing was translated twice.
-  expect(readFileSync(journal, 'utf8').trim().split('\n')).toHaveLength(5)
+  expect(readFileSync(journal, 'utf8').match(/^\["(?!result")/gm)).toHaveLength(5)
 
   await dich.restart()
   await dich.translate(english)
