@@ -8,24 +8,29 @@ from functools import partial
 from pathlib import Path
 
 import torch
-from transformers import AutoTokenizer, M2M100ForConditionalGeneration
+from transformers import NllbTokenizer, PreTrainedTokenizerFast
 
+from .batches import plain_batches
 from .corpus import Corpus, read_folder, read_moses
 from .lexicon import Lexicon
-from .passes import draw_pass, drop_misaligned, learn_lexicon
+from .lstm import Lstm
+from .passes import Passes
 from .run_folder import RunFolder
 from .settings import Settings, read_settings
-from .training import train
-from .transformer import new_transformer
+from .training import Trainer
+from .transformer import Transformer
 from .vocabulary import ENGLISH, VIETNAMESE, learn_vocabulary
+
+KINDS: dict[str, type[Transformer | Lstm]] = {"transformer": Transformer, "lstm": Lstm}
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m recipe", description="Trains a model.")
     add = parser.add_argument
-    add("settings", type=Path, help="builtin.toml, fine-tune.toml or your own")
+    add("settings", type=Path, help="builtin.toml, lstm.toml, fine-tune.toml or your own")
     add("--data", type=Path, action="append", default=[], help="a folder of TSV pairs")
     add("--moses", type=Path, nargs=2, metavar=("EN", "VI"), help="Moses-tokenised line files")
+    add("--held-out", type=Path, help="a folder of TSV pairs whose loss is logged")
     add("--from", dest="start", metavar="MODEL", help="start from this checkpoint")
     add("--reverse", action="store_true", help="train Vietnamese to English, to back-translate")
     add("--run", type=Path, required=True, help="where progress is kept; resumed if it has any")
@@ -39,14 +44,16 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
+def turned(corpus: Corpus) -> Corpus:
+    return {name: [(vi, en) for en, vi in pairs] for name, pairs in corpus.items()}
+
+
 def read_corpus(arguments: argparse.Namespace) -> Corpus:
     corpus = {"moses": read_moses(*arguments.moses)} if arguments.moses else {}
     for folder in arguments.data:
         for name, pairs in read_folder(folder).items():
             corpus.setdefault(name, []).extend(pairs)
-    if arguments.reverse:
-        return {name: [(vi, en) for en, vi in pairs] for name, pairs in corpus.items()}
-    return corpus
+    return turned(corpus) if arguments.reverse else corpus
 
 
 def make_start(corpus: Corpus, settings: Settings, folder: Path) -> Path:
@@ -57,9 +64,16 @@ def make_start(corpus: Corpus, settings: Settings, folder: Path) -> Path:
         torch.manual_seed(settings.training.seed)
         unfinished = folder.with_suffix(".partial")
         tokenizer.save_pretrained(unfinished)
-        new_transformer(settings.shape, len(tokenizer)).save_pretrained(unfinished)
+        KINDS[settings.shape.kind].new(settings.shape, len(tokenizer)).export(unfinished)
         unfinished.replace(folder)
     return folder
+
+
+def learn_lexicon(
+    corpus: Corpus, tokenizer: PreTrainedTokenizerFast, device: torch.device
+) -> Lexicon:
+    pairs = list(itertools.chain(*corpus.values()))
+    return Lexicon.learn(plain_batches(pairs, tokenizer, 64, device), len(tokenizer))
 
 
 def main(arguments: argparse.Namespace) -> None:
@@ -72,31 +86,28 @@ def main(arguments: argparse.Namespace) -> None:
     corpus = run.once("corpus", lambda: read_corpus(arguments))
     start = arguments.start or make_start(corpus, settings, run.path / "start")
     source, target = (VIETNAMESE, ENGLISH) if arguments.reverse else (ENGLISH, VIETNAMESE)
-    tokenizer = AutoTokenizer.from_pretrained(start, src_lang=source, tgt_lang=target)
-    changes = {} if training.dropout is None else {"dropout": training.dropout}
-    model = M2M100ForConditionalGeneration.from_pretrained(start, dtype=torch.float32, **changes)
-    if device.type == "cpu":
-        # The fused kernel's backward pass is slow on sentences this short.
-        model.set_attn_implementation("eager")
-    if training.gradient_checkpointing:
-        model.gradient_checkpointing_enable()
+    tokenizer = NllbTokenizer.from_pretrained(start, src_lang=source, tgt_lang=target)
+    network = KINDS[settings.shape.kind].load(start, training, device)
+    torch.set_float32_matmul_precision("high" if device.type == "cuda" else "highest")
 
     lexicon = None
     if training.alignment_weight or training.min_coverage:
         tables = run.once("lexicon", lambda: learn_lexicon(corpus, tokenizer, device).tables)
         lexicon = Lexicon(tables)
-        keep = partial(
-            drop_misaligned,
-            tokenizer=tokenizer,
-            lexicon=lexicon,
-            min_coverage=training.min_coverage,
-        )
+    if lexicon and training.min_coverage:
+        keep = partial(lexicon.aligned, tokenizer=tokenizer, min_coverage=training.min_coverage)
         corpus = run.once("aligned", lambda: {name: keep(pairs) for name, pairs in corpus.items()})
+    checks = read_folder(arguments.held_out) if arguments.held_out else {}
+    held_out = {
+        name: plain_batches(pairs, tokenizer, training.max_tokens, device)
+        for name, pairs in (turned(checks) if arguments.reverse else checks).items()
+    }
 
-    passes = partial(draw_pass, corpus, tokenizer, settings)
-    weights = train(model.to(device), passes, lexicon, training, run, arguments.save_seconds)
-    model.half().load_state_dict(weights, strict=False)
-    model.save_pretrained(arguments.out)
+    passes = Passes(corpus, tokenizer, settings, device)
+    trainer = Trainer(network, lexicon, training, run)
+    weights = trainer.train(passes.starting_at, held_out, arguments.save_seconds)
+    network.cpu().half().load_state_dict(weights, strict=False)
+    network.export(arguments.out)
     tokenizer.save_pretrained(arguments.out)
 
 

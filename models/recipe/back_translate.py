@@ -1,13 +1,12 @@
 """python -m recipe.back_translate MODEL VIETNAMESE.txt PAIRS.tsv: pairs from Vietnamese text."""
 
 import argparse
-from collections.abc import Iterator
 from pathlib import Path
 
 import torch
 from transformers import AutoTokenizer, M2M100ForConditionalGeneration
 
-from .corpus import Pair, read_lines
+from .corpus import Pair, read_lines, write_tsv
 from .text import normalise
 from .vocabulary import ENGLISH, VIETNAMESE
 
@@ -16,27 +15,38 @@ METHODS = {
     "beam": {"num_beams": 5},
     "sampling": {"do_sample": True, "top_k": 10},
 }
-_BATCH = 64
 _MOST_TOKENS = 128
 
 
-def back_translate(folder: Path, lines: list[str], method: str, device: str) -> Iterator[Pair]:
-    """`folder` holds a model trained with --reverse, or any NLLB."""
-    tokenizer = AutoTokenizer.from_pretrained(folder, src_lang=VIETNAMESE)
+def translate(
+    folder: Path, texts: list[str], languages: tuple[str, str], method: str, device: str
+) -> dict[str, str]:
+    """Each distinct text's translation. Texts that are too long for the model are left out."""
+    tokenizer = AutoTokenizer.from_pretrained(folder, src_lang=languages[0])
     model = M2M100ForConditionalGeneration.from_pretrained(folder, dtype=torch.float32).to(device)
-    distinct = sorted({normalise(line) for line in lines} - {""}, key=lambda t: (len(t), t))
-    texts = [text for text in distinct if len(tokenizer(text).input_ids) <= _MOST_TOKENS]
-    for start in range(0, len(texts), _BATCH):
-        batch = texts[start : start + _BATCH]
-        inputs = tokenizer(batch, padding=True, return_tensors="pt").to(device)
+    lengths = dict(zip(texts, map(len, tokenizer(texts).input_ids), strict=True))
+    ordered = sorted(
+        (text for text in lengths if lengths[text] <= _MOST_TOKENS), key=lengths.__getitem__
+    )
+    size = 64 if device == "cpu" else 1024
+    translations: list[str] = []
+    for start in range(0, len(ordered), size):
+        inputs = tokenizer(ordered[start : start + size], padding=True, return_tensors="pt")
         generated = model.generate(
-            **inputs,
+            **inputs.to(device),
             **METHODS[method],
-            forced_bos_token_id=tokenizer.convert_tokens_to_ids(ENGLISH),
-            max_new_tokens=2 * inputs.input_ids.shape[1] + 10,
+            forced_bos_token_id=tokenizer.convert_tokens_to_ids(languages[1]),
+            max_new_tokens=int(1.5 * inputs.input_ids.shape[1]) + 10,
         )
-        english = tokenizer.batch_decode(generated, skip_special_tokens=True)
-        yield from zip(map(normalise, english), batch, strict=True)
+        translations += tokenizer.batch_decode(generated, skip_special_tokens=True)
+    return dict(zip(ordered, map(normalise, translations), strict=True))
+
+
+def back_translate(folder: Path, lines: list[str], method: str, device: str) -> list[Pair]:
+    """`folder` holds a model trained with --reverse, or any NLLB."""
+    texts = [text for text in map(normalise, lines) if text]
+    english = translate(folder, texts, (VIETNAMESE, ENGLISH), method, device)
+    return [(source, target) for target, source in english.items() if source]
 
 
 def main() -> None:
@@ -50,8 +60,7 @@ def main() -> None:
     torch.manual_seed(42)
     lines = read_lines(arguments.text)
     pairs = back_translate(arguments.model, lines, arguments.method, arguments.device)
-    rows = "".join(f"{english}\t{vietnamese}\n" for english, vietnamese in pairs if english)
-    arguments.pairs.write_text(rows, encoding="utf-8")
+    write_tsv(arguments.pairs, pairs)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,13 @@
 """Turns pairs into padded tensors of similar length."""
 
 import random
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from torch import Tensor
 from transformers import PreTrainedTokenizerFast
@@ -22,17 +25,49 @@ class Batch:
     source: Tensor
     target: Tensor
 
-    @classmethod
-    def of(cls, examples: Sequence[Example], device: torch.device) -> "Batch":
-        def padded(rows: list[list[int]]) -> Tensor:
-            width = max(map(len, rows))
-            return torch.tensor([row + [PAD] * (width - len(row)) for row in rows], device=device)
-
-        return cls(padded([e[0] for e in examples]), padded([e[1] for e in examples]))
-
     @property
     def decoder_input(self) -> Tensor:
         return torch.nn.functional.pad(self.target[:, :-1], (1, 0), value=EOS)
+
+    @property
+    def scored(self) -> Tensor:
+        """The language tag is forced when translating, so it is not worth predicting."""
+        return torch.nn.functional.pad(self.target[:, 1:] != PAD, (1, 0))
+
+    def source_mask(self, dtype: torch.dtype) -> Tensor:
+        """[sentence, 1, source]: added to attention scores, it hides the padding."""
+        return (self.source == PAD)[:, None].to(dtype) * -1e4
+
+    def reversed(self) -> "Batch":
+        return Batch(self.target, self.source)
+
+    def repeated(self, copies: int) -> "Batch":
+        return Batch(self.source.repeat(copies, 1), self.target.repeat(copies, 1))
+
+
+@dataclass(frozen=True)
+class Packed:
+    """Many batches in one array, which goes to another process or to a GPU in one move."""
+
+    tokens: NDArray[np.int32]
+    shapes: list[tuple[int, int]]
+
+    @classmethod
+    def of(cls, groups: Iterable[Sequence[Example]]) -> "Packed":
+        tokens, shapes = array("i"), []
+        for group in groups:
+            for rows in zip(*group, strict=True):
+                width = max(map(len, rows))
+                shapes.append((len(rows), width))
+                for row in rows:
+                    tokens.fromlist(row + [PAD] * (width - len(row)))
+        return cls(np.asarray(tokens), shapes)
+
+    def batches(self, device: torch.device) -> list[Batch]:
+        tokens = torch.from_numpy(self.tokens).to(device).long()
+        parts = tokens.split([rows * width for rows, width in self.shapes])
+        sides = [part.view(shape) for part, shape in zip(parts, self.shapes, strict=True)]
+        return list(map(Batch, sides[::2], sides[1::2]))
 
 
 def encode(
@@ -60,7 +95,13 @@ def fits(example: Example, max_tokens: int) -> bool:
 
 def by_length(examples: Sequence[Example], tokens: int, rng: random.Random) -> list[list[Example]]:
     """Shuffled groups, each of at most `tokens` padded tokens on its longer side."""
-    ordered = sorted(examples, key=lambda e: (len(e[1]) // 3, len(e[0]), rng.random()))
+
+    def place(example: Example) -> tuple[int, int, float]:
+        band = len(example[1]) // 4
+        # Sources grow in one band and shrink in the next, so a group may span both.
+        return band, len(example[0]) * (-1) ** band, rng.random()
+
+    ordered = sorted(examples, key=place)
     groups: list[list[Example]] = [[]]
     width = 0
     for example in ordered:
@@ -71,3 +112,11 @@ def by_length(examples: Sequence[Example], tokens: int, rng: random.Random) -> l
         groups[-1].append(example)
     rng.shuffle(groups)
     return groups
+
+
+def plain_batches(
+    pairs: Sequence[Pair], tokenizer: PreTrainedTokenizerFast, max_tokens: int, device: torch.device
+) -> list[Batch]:
+    """Each pair that fits, once and unchanged."""
+    examples = [example for example in encode(pairs, tokenizer) if fits(example, max_tokens)]
+    return Packed.of(by_length(examples, 8000, random.Random(0))).batches(device)

@@ -33,6 +33,12 @@ def read_tsv(path: Path) -> list[Pair]:
     return clean(pairs)
 
 
+def write_tsv(path: Path, pairs: Iterable[Pair]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    rows = "".join(f"{english}\t{vietnamese}\n" for english, vietnamese in pairs)
+    path.write_text(rows, encoding="utf-8")
+
+
 def read_folder(folder: Path) -> Corpus:
     """Every `NAME.tsv` and `NAME.tsv.xz`, by name."""
     paths = sorted([*folder.glob("*.tsv"), *folder.glob("*.tsv.xz")])

@@ -4,15 +4,19 @@ The links on which both directions agree teach attention heads where to look, an
 few such links are mostly misaligned lines.
 """
 
+import itertools
 from collections.abc import Sequence
 
 import torch
 from torch import Tensor
+from transformers import PreTrainedTokenizerFast
 
-from .batches import EOS, PAD, Batch
+from .batches import EOS, PAD, Batch, Packed, encode
+from .corpus import Pair
 
 _TENSION = 3.0
 _UNALIGNED = 2e-4
+_SHORTEST_JUDGED = 10
 
 
 def _is_piece(ids: Tensor) -> Tensor:
@@ -59,6 +63,22 @@ class Lexicon:
         return linked / torch.maximum(
             _is_piece(batch.source).sum(1), _is_piece(batch.target).sum(1)
         )
+
+    def aligned(
+        self, pairs: list[Pair], tokenizer: PreTrainedTokenizerFast, min_coverage: float
+    ) -> list[Pair]:
+        """Short pairs stay: a rare word and its gloss have no other evidence to be judged by."""
+        examples = encode(pairs, tokenizer)
+        judged = [i for i, example in enumerate(examples) if len(example[0]) >= _SHORTEST_JUDGED]
+        judged.sort(key=lambda i: len(examples[i][0]))
+        dropped: set[int] = set()
+        for start in range(0, len(judged), 512):
+            group = judged[start : start + 512]
+            [batch] = Packed.of([[examples[i] for i in group]]).batches(self.tables.device)
+            dropped.update(
+                itertools.compress(group, (self.coverage(batch) < min_coverage).tolist())
+            )
+        return [pair for i, pair in enumerate(pairs) if i not in dropped]
 
     def _cells(self, batch: Batch) -> Tensor:
         return batch.target[:, :, None] * len(self.tables) + batch.source[:, None]

@@ -1,11 +1,13 @@
 """Muon for the layers' matrices and AdamW for the rest, on float32 copies of the weights."""
 
 from collections import defaultdict
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
 
+from .network import Network
 from .settings import Training
 
 _MOMENTUM = 0.92
@@ -25,23 +27,28 @@ def _orthogonalise(matrices: Tensor) -> Tensor:
 
 
 class Optimiser:
-    """Casts the network to `dtype`. Updates too small for that type add up in `weights`."""
+    """Casts the network to its fastest type. Updates too small for that add up in `weights`."""
 
-    def __init__(self, network: nn.Module, training: Training, dtype: torch.dtype) -> None:
+    def __init__(self, network: Network, training: Training) -> None:
         self._training = training
         self.weights = {n: p.detach().float().clone() for n, p in network.named_parameters()}
-        self._parameters = dict(network.to(dtype).named_parameters())
-        self._by_shape: dict[torch.Size, list[str]] = defaultdict(list)
-        others = []
-        for name, weight in self.weights.items():
-            if training.muon_rate and weight.ndim == 2 and ".layers." in name:
-                self._by_shape[weight.shape].append(name)
+        self._parameters = dict(network.to(network.fastest_dtype()).named_parameters())
+        by_shape: dict[torch.Size, list[str]] = defaultdict(list)
+        self._others: list[str] = []
+        for name, parameter in self._parameters.items():
+            if training.muon_rate and parameter.ndim == 2 and parameter is not network.embedding:
+                by_shape[parameter.shape].append(name)
             else:
-                others.append(name)
-        self._others = others
-        self._momenta = [self._stacked(names).zero_() for names in self._by_shape.values()]
+                self._others.append(name)
+                self.weights[name].grad = torch.empty_like(self.weights[name])
+        # Matrices of one shape are views of one stack, which a few operations then update.
+        self._groups = list(by_shape.values())
+        self._stacks = [torch.stack([self.weights[n] for n in names]) for names in self._groups]
+        for names, stack in zip(self._groups, self._stacks, strict=True):
+            self.weights.update(zip(names, stack, strict=True))
+        self._momenta = [torch.zeros_like(stack) for stack in self._stacks]
         self._adam = torch.optim.AdamW(
-            [self.weights[name] for name in others],
+            [self.weights[name] for name in self._others],
             betas=(0.9, training.adam_beta2),
             weight_decay=training.adam_decay,
             fused=True,
@@ -51,17 +58,16 @@ class Optimiser:
     def step(self, rate_factor: float) -> None:
         training = self._training
         nn.utils.clip_grad_norm_(self._parameters.values(), training.clipping)
-        gradients = {n: p.grad for n, p in self._parameters.items() if p.grad is not None}
         rate = training.muon_rate * rate_factor
-        for (shape, names), momentum in zip(self._by_shape.items(), self._momenta, strict=True):
-            gradient = torch.stack([gradients[name] for name in names])
+        for names, stack, momentum in zip(self._groups, self._stacks, self._momenta, strict=True):
+            gradient = torch.stack(_gradients(self._parameters, names))
             momentum.mul_(_MOMENTUM).add_(gradient)
-            updates = _orthogonalise(gradient.add_(momentum, alpha=_MOMENTUM))
-            for name, update in zip(names, updates, strict=True):
-                weight = self.weights[name].mul_(1 - rate * training.muon_decay)
-                weight.add_(update, alpha=-rate * 0.2 * max(shape) ** 0.5)
-        for name in self._others:
-            self.weights[name].grad = gradients[name].float()
+            update = _orthogonalise(gradient.add_(momentum, alpha=_MOMENTUM))
+            stack.mul_(1 - rate * training.muon_decay)
+            stack.add_(update, alpha=-rate * 0.2 * max(stack.shape[1:]) ** 0.5)
+        torch._foreach_copy_(
+            _gradients(self.weights, self._others), _gradients(self._parameters, self._others)
+        )
         self._adam.param_groups[0]["lr"] = training.adam_rate * rate_factor
         self._adam.step()
         self._publish()
@@ -77,10 +83,11 @@ class Optimiser:
         self._adam.load_state_dict(state["adam"])
         self._publish()
 
-    def _stacked(self, names: list[str]) -> Tensor:
-        return torch.stack([self.weights[name] for name in names])
-
     def _publish(self) -> None:
-        for name, parameter in self._parameters.items():
-            parameter.copy_(self.weights[name])
+        torch._foreach_copy_(list(self._parameters.values()), list(self.weights.values()))
+        for parameter in self._parameters.values():
             parameter.grad = None
+
+
+def _gradients(tensors: Mapping[str, Tensor], names: list[str]) -> list[Tensor]:
+    return [cast(Tensor, tensors[name].grad) for name in names]

@@ -1,57 +1,59 @@
-"""The training data, one reproducible pass at a time."""
+"""The training data, one pass at a time."""
 
-import itertools
+import math
+import os
 import random
+from collections.abc import Iterator
 
 import torch
+from torch.utils.data import DataLoader, Dataset
 from transformers import PreTrainedTokenizerFast
 
 from .augmentation import Augmenter
-from .batches import Batch, Example, by_length, encode, fits
-from .corpus import Corpus, Pair, draw
-from .lexicon import Lexicon
+from .batches import Batch, Packed, by_length, encode, fits
+from .corpus import Corpus, draw
 from .settings import Settings
 
-_SHORTEST_JUDGED = 10
+_MOST_WORKERS = 8
 
 
-def draw_pass(
-    corpus: Corpus, tokenizer: PreTrainedTokenizerFast, settings: Settings, number: int
-) -> list[list[Example]]:
-    training = settings.training
-    rng = random.Random(f"{training.seed}:{number}")
-    pairs = draw(corpus, settings.mix, rng)
-    if training.augment:
-        pairs = list(map(Augmenter(pairs, rng).vary, pairs))
-    encoded = encode(pairs, tokenizer, training.piece_dropout)
-    examples = [example for example in encoded if fits(example, training.max_tokens)]
-    if not examples:
-        raise ValueError(f"no pair fits in {training.max_tokens} tokens of this vocabulary")
-    if training.batch_tokens:
-        return by_length(examples, training.batch_tokens, rng)
-    rng.shuffle(examples)
-    size = training.batch_pairs
-    return [examples[start : start + size] for start in range(0, len(examples), size)]
+class Passes(Dataset[Packed]):
+    def __init__(
+        self,
+        corpus: Corpus,
+        tokenizer: PreTrainedTokenizerFast,
+        settings: Settings,
+        device: torch.device,
+    ) -> None:
+        self._corpus = corpus
+        self._tokenizer = tokenizer
+        self._settings = settings
+        self._device = device
+        self._augmenter = Augmenter(corpus) if settings.training.augment else None
 
+    def starting_at(self, first: int) -> Iterator[list[Batch]]:
+        """A GPU uses a pass up faster than one core can draw it, so there several draw ahead."""
+        workers = 0 if self._device.type == "cpu" else min(_MOST_WORKERS, os.cpu_count() or 1)
+        numbers = range(first, math.ceil(self._settings.training.passes))
+        for packed in DataLoader(self, batch_size=None, sampler=numbers, num_workers=workers):
+            yield packed.batches(self._device)
 
-def learn_lexicon(
-    corpus: Corpus, tokenizer: PreTrainedTokenizerFast, device: torch.device
-) -> Lexicon:
-    examples = encode(list(itertools.chain(*corpus.values())), tokenizer)
-    groups = by_length([e for e in examples if fits(e, 64)], 4000, random.Random(0))
-    return Lexicon.learn([Batch.of(group, device) for group in groups], len(tokenizer))
-
-
-def drop_misaligned(
-    pairs: list[Pair], tokenizer: PreTrainedTokenizerFast, lexicon: Lexicon, min_coverage: float
-) -> list[Pair]:
-    """Short pairs stay: a rare word and its gloss have no other evidence to be judged by."""
-    examples = encode(pairs, tokenizer)
-    judged = [i for i, example in enumerate(examples) if len(example[0]) >= _SHORTEST_JUDGED]
-    judged.sort(key=lambda i: len(examples[i][0]))
-    dropped: set[int] = set()
-    for start in range(0, len(judged), 64):
-        group = judged[start : start + 64]
-        coverage = lexicon.coverage(Batch.of([examples[i] for i in group], lexicon.tables.device))
-        dropped.update(itertools.compress(group, (coverage < min_coverage).tolist()))
-    return [pair for i, pair in enumerate(pairs) if i not in dropped]
+    def __getitem__(self, index: int) -> Packed:
+        training = self._settings.training
+        rng = random.Random(f"{training.seed}:{index}")
+        pairs = draw(self._corpus, self._settings.mix, rng)
+        if self._augmenter:
+            pairs = self._augmenter.vary(pairs, rng)
+        # Most sources keep the pieces that the application will send.
+        rng.shuffle(pairs)
+        third = len(pairs) // 3
+        encoded = encode(pairs[:third], self._tokenizer, training.piece_dropout)
+        encoded += encode(pairs[third:], self._tokenizer)
+        examples = [example for example in encoded if fits(example, training.max_tokens)]
+        if not examples:
+            raise ValueError(f"no pair fits in {training.max_tokens} tokens of this vocabulary")
+        if training.batch_tokens:
+            return Packed.of(by_length(examples, training.batch_tokens, rng))
+        rng.shuffle(examples)
+        size = training.batch_pairs
+        return Packed.of([examples[at : at + size] for at in range(0, len(examples), size)])

@@ -1,5 +1,6 @@
 """A run's settings, read from a TOML file such as `builtin.toml`."""
 
+import math
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,6 +9,8 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Shape:
+    kind: str = "transformer"
+    """Or `lstm`, whose encoder has one layer, and which has no heads or feed-forward."""
     vocabulary: int = 8000
     width: int = 256
     heads: int = 4
@@ -20,6 +23,8 @@ class Shape:
 class Training:
     passes: float
     adam_rate: float
+    minutes: float = math.inf
+    """A run that would take longer is fitted into this time, with all of its schedule."""
     batch_tokens: int = 0
     """Padded tokens in a batch of similar lengths."""
     batch_pairs: int = 0
@@ -28,6 +33,8 @@ class Training:
     warm_up_steps: int = 0
     decay_share: float = 1.0
     """The last part of the run, over which the rate falls to zero."""
+    halve_after: float = math.inf
+    """Each pass after this one halves the rate."""
     average_share: float = 0.0
     """The last part of the run, over which the exported weights are averaged."""
     adam_beta2: float = 0.999
@@ -40,6 +47,10 @@ class Training:
     dropout: float | None = None
     """None keeps the checkpoint's own."""
     piece_dropout: float = 0.0
+    both_ways_share: float = 0.0
+    """The first part of the run, in which every other batch goes from Vietnamese to English."""
+    consistency: float = 0.0
+    """After that part each batch runs twice, and the two predictions are drawn together."""
     augment: bool = False
     alignment_weight: float = 0.0
     min_coverage: float = 0.0
@@ -53,6 +64,7 @@ class Settings:
     training: Training
     shape: Shape = Shape()
     mix: dict[str, float] = field(default_factory=dict)
+    """Read from the file that the settings name."""
 
 
 def read_settings(path: Path, overrides: Sequence[str] = ()) -> Settings:
@@ -60,6 +72,8 @@ def read_settings(path: Path, overrides: Sequence[str] = ()) -> Settings:
     tables = tomllib.loads(path.read_text(encoding="utf-8"))
     for name, values in tomllib.loads("\n".join(overrides)).items():
         tables[name] = tables.get(name, {}) | values
+    if "mix" in tables:
+        tables["mix"] = tomllib.loads((path.parent / tables["mix"]).read_text(encoding="utf-8"))
     try:
         training, shape = Training(**tables.pop("training")), Shape(**tables.pop("shape", {}))
         return Settings(training, shape, **tables)

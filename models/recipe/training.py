@@ -1,111 +1,116 @@
 """The training loop."""
 
 import logging
-import math
 import time
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict
 
 import torch
 from torch import Tensor
-from transformers import M2M100ForConditionalGeneration
 
-from .batches import PAD, Batch, Example
+from .batches import Batch
 from .lexicon import Lexicon
 from .loss import cross_entropy
+from .network import Network
 from .optimiser import Optimiser
+from .progress import Progress
 from .run_folder import RunFolder
 from .settings import Training
-from .transformer import GuidedHeads, decoder_states
 
 log = logging.getLogger(__name__)
 
 
-@dataclass
-class Progress:
-    steps: int = 0
-    tokens: int = 0
-    passes: int = 0
-    batches: int = 0
-    """Finished in the current pass."""
-    averaged: int = 0
-    average: dict[str, Tensor] = field(default_factory=dict)
+class Trainer:
+    """Goes on from the run's checkpoint, if it has one."""
 
-    def add_to_average(self, weights: dict[str, Tensor]) -> None:
-        self.averaged += 1
-        for name, weight in weights.items():
-            self.average.setdefault(name, torch.zeros_like(weight)).lerp_(weight, 1 / self.averaged)
+    def __init__(
+        self, network: Network, lexicon: Lexicon | None, training: Training, run: RunFolder
+    ) -> None:
+        self._network = network.train()
+        self._lexicon = lexicon if training.alignment_weight else None
+        self._training = training
+        self._run = run
+        self._optimiser = Optimiser(network, training)
+        self._progress = Progress()
+        if checkpoint := run.load("checkpoint"):
+            self._optimiser.restore(checkpoint["optimiser"])
+            self._progress = Progress(**checkpoint["progress"])
+            log.info("resuming after step %d", self._progress.steps)
+        torch.manual_seed(training.seed + self._progress.steps)
+        # Summed on the device: reading a loss at each step would stall it.
+        self._loss_and_tokens = torch.zeros(2, device=network.embedding.device)
 
+    def train(
+        self,
+        passes_from: Callable[[int], Iterable[Sequence[Batch]]],
+        held_out: dict[str, list[Batch]],
+        save_seconds: float,
+    ) -> dict[str, Tensor]:
+        """Returns the final float32 weights."""
+        progress, training = self._progress, self._training
+        saved_at = progress.seconds
+        started = time.monotonic() - progress.seconds
+        for batches in passes_from(progress.passes):
+            for batch in batches[progress.batches :]:
+                share_done = progress.share_done(training, len(batches))
+                if share_done >= 1:
+                    break
+                self._step(batch, share_done)
+                progress.steps += 1
+                progress.batches += 1
+                progress.seconds = time.monotonic() - started
+                if progress.seconds - saved_at >= save_seconds:
+                    self._save()
+                    self._report(share_done, progress.seconds - saved_at, held_out)
+                    saved_at = progress.seconds
+            if progress.batches < len(batches):
+                break
+            progress.passes, progress.batches = progress.passes + 1, 0
+        self._save()
+        return progress.average or self._optimiser.weights
 
-def fastest_dtype(device: torch.device) -> torch.dtype:
-    if device.type == "cuda":
-        native = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        native = torch.cpu._is_avx512_bf16_supported()
-    return torch.bfloat16 if native else torch.float32
+    def _step(self, batch: Batch, share_done: float) -> None:
+        training, progress = self._training, self._progress
+        is_early = share_done < training.both_ways_share
+        copies = 2 if training.consistency and not is_early else 1
+        links = self._lexicon.links(batch).repeat(copies, 1, 1) if self._lexicon else None
+        if is_early and progress.steps % 2:
+            batch, links = batch.reversed(), None if links is None else links.mT
+        loss = total = self._loss(batch, copies)
+        if links is not None:
+            total = loss + training.alignment_weight * self._network.alignment_loss(links)
+        tokens = batch.scored.sum()
+        (total / (copies * tokens)).backward()
+        self._optimiser.step(progress.rate_factor(training, share_done))
+        if share_done > 1 - training.average_share:
+            progress.add_to_average(self._optimiser.weights)
+        self._loss_and_tokens += torch.stack([loss.detach() / copies, tokens])
 
+    def _loss(self, batch: Batch, copies: int = 1) -> Tensor:
+        states = self._network(batch.repeated(copies))
+        return cross_entropy(
+            states.reshape(copies, -1, states.shape[-1]),
+            self._network.embedding,
+            batch.target.flatten(),
+            batch.scored.flatten(),
+            self._training.smoothing,
+            self._training.consistency,
+        )
 
-def rate_factor(training: Training, steps: int, share_done: float) -> float:
-    warm_up = (steps + 1) / (training.warm_up_steps + 1)
-    return min(1.0, warm_up, (1 - share_done) / training.decay_share)
+    def _save(self) -> None:
+        state = {"optimiser": self._optimiser.state(), "progress": asdict(self._progress)}
+        self._run.save("checkpoint", state)
 
-
-def train(
-    model: M2M100ForConditionalGeneration,
-    draw_pass: Callable[[int], list[list[Example]]],
-    lexicon: Lexicon | None,
-    training: Training,
-    run: RunFolder,
-    save_seconds: float,
-) -> dict[str, Tensor]:
-    """Trains from the run's checkpoint, if it has one, and returns the final float32 weights."""
-    optimiser = Optimiser(model.train(), training, fastest_dtype(model.device))
-    heads = GuidedHeads(model)
-    progress = Progress()
-    if checkpoint := run.load("checkpoint"):
-        optimiser.restore(checkpoint["optimiser"])
-        progress = Progress(**checkpoint["progress"])
-        log.info("resuming after step %d", progress.steps)
-
-    def save() -> None:
-        run.save("checkpoint", {"optimiser": optimiser.state(), "progress": asdict(progress)})
-
-    saved_at, window_loss, window_tokens = time.monotonic(), 0.0, 0
-    while progress.passes < training.passes:
-        groups = draw_pass(progress.passes)
-        last = min(len(groups), math.ceil((training.passes - progress.passes) * len(groups)))
-        for group in groups[progress.batches : last]:
-            torch.manual_seed(training.seed + progress.steps)
-            batch = Batch.of(group, model.device)
-            # The language tag is forced when translating, so it is not worth predicting.
-            scored = batch.target != PAD
-            scored[:, 0] = False
-            states, labels = decoder_states(model, batch)[scored], batch.target[scored]
-            loss = total = cross_entropy(states, model.lm_head.weight, labels, training.smoothing)
-            if lexicon and training.alignment_weight:
-                total = loss + training.alignment_weight * heads.loss(batch, lexicon.links(batch))
-            (total / len(labels)).backward()
-
-            share_done = (progress.passes + progress.batches / len(groups)) / training.passes
-            optimiser.step(rate_factor(training, progress.steps, share_done))
-            if share_done > 1 - training.average_share:
-                progress.add_to_average(optimiser.weights)
-            progress.steps += 1
-            progress.batches += 1
-            progress.tokens += len(labels)
-            window_loss += loss.item()
-            window_tokens += len(labels)
-
-            if (elapsed := time.monotonic() - saved_at) >= save_seconds:
-                save()
-                log.info(
-                    "%.1f%%, step %d, %.2fM tokens, loss %.3f, %.0f tokens/s",
-                    *(100 * share_done, progress.steps, progress.tokens / 1e6),
-                    *(window_loss / window_tokens, window_tokens / elapsed),
-                )
-                saved_at, window_loss, window_tokens = time.monotonic(), 0.0, 0
-        if last < len(groups):
-            break
-        progress.passes, progress.batches = progress.passes + 1, 0
-    save()
-    return progress.average or optimiser.weights
+    @torch.no_grad()
+    def _report(self, share_done: float, seconds: float, held_out: dict[str, list[Batch]]) -> None:
+        loss, tokens = self._loss_and_tokens.tolist()
+        self._loss_and_tokens.zero_()
+        progress = self._progress
+        parts = [f"{share_done:.1%}", f"pass {progress.passes + 1}", f"step {progress.steps}"]
+        parts += [f"{tokens / seconds:.0f} tokens/s", f"loss {loss / tokens:.3f}"]
+        self._network.eval()
+        for name, batches in held_out.items():
+            mean = sum(map(self._loss, batches)) / sum(batch.scored.sum() for batch in batches)
+            parts.append(f"{name} {mean:.3f}")
+        self._network.train()
+        log.info(", ".join(parts))

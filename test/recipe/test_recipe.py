@@ -3,13 +3,18 @@
 import itertools
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
+from random import Random
 
 import pytest
 import torch
 from recipe.back_translate import METHODS, back_translate
-from recipe.corpus import read_tsv
+from recipe.corpus import read_tsv, write_tsv
 from recipe.loss import cross_entropy
+from recipe.progress import Progress
+from recipe.rare_words import RareWords
+from recipe.settings import read_settings
 from recipe.text import detokenise, normalise
 
 ROOT = Path(__file__).parents[2]
@@ -27,13 +32,12 @@ UNSEEN, SEEN = PAIRS[27], PAIRS[:27] + PAIRS[28:]
 TINY = [
     *("shape.vocabulary=330", "shape.width=64", "shape.feed_forward=64", "shape.encoder_layers=1"),
     *("training.passes=12", "training.batch_tokens=160", "training.warm_up_steps=10"),
-    "training.min_coverage=0.1",
+    *("training.min_coverage=0.1", "shape.heads=4", "training.dropout=0.02"),
 ]
 
 
 def folder_of(path, pairs):
-    path.mkdir()
-    (path / "pairs.tsv").write_text("".join(f"{en}\t{vi}\n" for en, vi in pairs))
+    write_tsv(path / "pairs.tsv", pairs)
     return path
 
 
@@ -71,6 +75,25 @@ def test_a_killed_run_resumes_and_its_model_translates_in_dich(tmp_path, dich):
     assert dich(folder / "model", UNSEEN[0]) == UNSEEN[1]
 
 
+def test_an_lstm_learns_and_translates_in_dich(tmp_path, dich):
+    folder = folder_of(tmp_path / "data", SEEN)
+    finish(recipe("lstm.toml", folder, overrides=[*TINY, "training.passes=25"]))
+    assert dich(folder / "model", UNSEEN[0]) == UNSEEN[1]
+
+
+def test_the_classic_schedule_halves_the_rate_in_each_pass_after_the_tenth():
+    training = read_settings(ROOT / "models/lstm-classic.toml").training
+    factors = [Progress(passes=done).rate_factor(training, done / 20) for done in (0, 9, 10, 11)]
+    assert factors == [1, 1, 0.5, 0.25]
+
+
+def test_a_rare_word_replaces_a_like_one_on_both_sides():
+    pair = ("We met the teacher today.", "Chúng tôi gặp giáo viên hôm nay.")
+    glosses = [("teacher", "giáo viên"), ("plumber", "thợ ống nước"), ("softly", "nhẹ nhàng")]
+    swapped = RareWords({"dictionary": glosses, "talks": [pair] * 10}).swap(pair, Random(0))
+    assert swapped == ("We met the plumber today.", "Chúng tôi gặp thợ ống nước hôm nay.")
+
+
 def test_a_reverse_model_turns_vietnamese_into_pairs(tmp_path):
     folder = folder_of(tmp_path / "data", SEEN)
     finish(recipe("builtin.toml", folder, "--reverse"))
@@ -90,14 +113,18 @@ def test_fine_tuning_teaches_builtin_a_term(tmp_path, dich):
     assert "xế hộp" in dich(folder / "model", "They want blue cars.")
 
 
-def test_the_fused_loss_has_the_gradient_of_smoothed_cross_entropy():
+@pytest.mark.parametrize(("copies", "consistency"), [(1, 0), (2, 1.5)])
+def test_the_fused_loss_has_the_gradient_of_smoothed_cross_entropy(copies, consistency):
     torch.manual_seed(0)
-    inputs = torch.randn(300, 8, requires_grad=True), torch.randn(20, 8, requires_grad=True)
+    inputs = [torch.randn(shape, requires_grad=True) for shape in [(copies, 300, 8), (20, 8)]]
     labels = torch.randint(20, (300,))
-    ours = cross_entropy(*inputs, labels, 0.1)
-    plain = torch.nn.functional.cross_entropy(
-        inputs[0] @ inputs[1].T, labels, label_smoothing=0.1, reduction="sum"
-    )
+    scored = torch.rand(300) < 0.8
+    ours = cross_entropy(*inputs, labels, scored, 0.1, consistency)
+    logits = (inputs[0] @ inputs[1].T)[:, scored]
+    loss = partial(torch.nn.functional.cross_entropy, reduction="sum")
+    plain = sum(loss(copy, labels[scored], label_smoothing=0.1) for copy in logits)
+    others = logits.detach().softmax(-1).flip(0)
+    plain += consistency * sum(map(loss, logits, others))
     expected = torch.autograd.grad(plain, inputs)
     torch.testing.assert_close(torch.autograd.grad(ours, inputs), expected, atol=1e-4, rtol=1e-4)
 
