@@ -2,10 +2,13 @@
 // npm run build:cli && npx tsx bench/limits.ts [PATTERN_OF_NAMES]   (it needs GNU time)
 // Every sentence is the same one, so the figures are the formats' and the pipeline's, not the model's.
 import { PDFDocument, PDFName } from '@cantoo/pdf-lib'
+import UPNG from '@cantoo/pdf-lib/upng'
 import { spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { extname, join } from 'node:path'
+import { Pdfium } from '../src/core/formats/pdf/pdfium.ts'
+import { renderPage } from '../src/core/formats/pdf/raster.ts'
 import { limits } from '../src/core/limits.ts'
 import { docx, type Entry, ods, xlsx } from './limits/packages.ts'
 
@@ -26,6 +29,20 @@ async function book(pages: number): Promise<Uint8Array> {
   return pdf.save()
 }
 
+function numbered(bytes: number, line: (id: number) => string): string {
+  const length = Math.floor(bytes / Buffer.byteLength(line(1e6)))
+  return Array.from({ length }, (_, i) => line(1e6 + i)).join('')
+}
+
+async function picture(pixels: number): Promise<Uint8Array> {
+  const pdfium = await Pdfium.start()
+  const { handle } = pdfium.open(await book(1))
+  const { data, width, height } = renderPage(pdfium, handle, 0, (area) => Math.sqrt(pixels / area))
+  return new Uint8Array(UPNG.encode([data.buffer as ArrayBuffer], width, height, 0))
+}
+
+const pair = (id: number): string =>
+  `<tu><tuv xml:lang="en"><seg>Parcel ${id} left the depot.</seg></tuv><tuv xml:lang="vi"><seg>Bưu kiện ${id} đã rời kho.</seg></tuv></tu>\n`
 const files = (count: number, size: number): Entry[] =>
   Array<Uint8Array>(count)
     .fill(new Uint8Array(size))
@@ -65,13 +82,18 @@ const trials: [name: string, limit: number, make: Make][] = [
   ['bytes.srt', limits.textBytes, filling(cue)],
   ['bytes.txt', limits.textBytes, filling(`${sentence} `)],
   ['lines.txt', limits.lines, (n) => 'The parcel left.\n'.repeat(n)],
+  ['bytes.tmx', limits.markupBytes, (n) => `<tmx><body>${numbered(n, pair)}</body></tmx>`],
+  ['bytes.csv', limits.textBytes, (n) => numbered(n, (id) => `parcel ${id},bưu kiện ${id}\n`)],
+  ['pixels.png', limits.picturePixels, picture],
   ['pages.pdf', limits.pdfPages, book],
 ]
 
 /** GNU time starts the command afresh, which would otherwise inherit this process's peak memory. */
 function translate(path: string): string {
   const node = [process.execPath, '--max-old-space-size=2048', 'out/cli/dich.cjs']
-  const command = ['-qf', '%U %S %M', ...node, 'translate', '--force', path]
+  const aid = { '.tmx': '--memory', '.csv': '--glossary' }[extname(path)]
+  const input = aid ? ['--text', sentence, aid] : ['--force']
+  const command = ['-qf', '%U %S %M', ...node, 'translate', ...input, path]
   const { stderr, status } = spawnSync('time', command, { encoding: 'utf8', maxBuffer: Infinity })
   const lines = stderr.trim().split('\n')
   const [user = 0, system = 0, peak = 0] = lines.pop()!.split(' ').map(Number)

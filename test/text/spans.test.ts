@@ -10,6 +10,7 @@ import { protectedSpans } from '../../src/core/text/protected-spans.ts'
 import { slice } from '../../src/core/text/range.ts'
 import { splitSentences } from '../../src/core/text/sentences.ts'
 import { splice } from '../../src/core/text/splice.ts'
+import { hasLanguage } from '../../src/core/text/words.ts'
 
 test.each([
   'See «https://a.example/x?y=1&z=2», «www.shop.example» or «example.com».',
@@ -84,4 +85,9 @@ test('in any prose, each span is found whole, and neither a sentence nor its cor
 test('a long row of emoji inside a sentence is part of its core', () => {
   const core = `So ${'😀'.repeat(60)} good`
   expect(slice(`${core} 😀😀`, coreOf(`${core} 😀😀`, []))).toBe(core)
+})
+
+test('a long row of lone letters is not language, but initials are', () => {
+  const texts = ['a-'.repeat(20), 'a b c '.repeat(9), 'B.', 'IV', '7%', 'U.S.', 'Q&A', 'Go']
+  expect(texts.filter(hasLanguage)).toEqual(['U.S.', 'Q&A', 'Go'])
 })

@@ -140,3 +140,19 @@ test('any marks and any alignment keep every promise', () => {
     { numRuns: 500 },
   )
 })
+
+test('in one sentence of thousands of words, every link and style still finds its word', () => {
+  const words = Array.from({ length: 4000 }, (_, i) => ({ start: 3 * i, end: 3 * i + 2 }))
+  // Each pair of words changes places.
+  const links = words.map((source, i) => ({ source, target: words[i ^ 1], weight: 0.9 }))
+  const marks = words.map((word, id) => ({ ...word, id, kind: id % 4 ? 'link' : 'style' }))
+  const whole = { start: 0, end: words.at(-1).end }
+  const unit = { text: 'go '.repeat(4000).trim(), marks }
+  const translation = {
+    text: 'đi '.repeat(4000).trim(),
+    sentences: [{ source: whole, target: whole, links }],
+  }
+  expect(projectMarks(unit, translation).marks).toEqual(
+    marks.map((mark) => ({ ...mark, ...words[mark.id ^ 1] })),
+  )
+})

@@ -20,9 +20,13 @@ export function hasLetters(text: string): boolean {
   return /\p{L}/u.test(text)
 }
 
-/** Not only signs, a lone letter or a Roman numeral, such as heads a chapter or a column. */
+const MOST_INITIALS = 12
+
+/** Not only signs, a Roman numeral, a lone letter, or more of them than `U.S.A.` or `Q&A` has. */
 export function hasLanguage(text: string): boolean {
-  return hasLetters(text) && !/^\P{L}*(?:\p{L}|[IVX]+|[ivx]+)\P{L}*$/u.test(text)
+  if (/\p{L}[\p{L}\p{M}]/u.test(text)) return !/^\P{L}*(?:\p{L}|[IVX]+|[ivx]+)\P{L}*$/u.test(text)
+  const letters = text.match(/\p{L}/gu)?.length ?? 0
+  return letters > 1 && letters <= MOST_INITIALS
 }
 
 /** English words that hold a sentence together, and are not also Vietnamese words. */

@@ -1,6 +1,7 @@
 import type { TextUnit } from '../../formats/text-unit.ts'
-import { contains, matchRanges, type Range, shift, slice } from '../../text/range.ts'
-import type { Link, Translation } from '../translation.ts'
+import { matchRanges, type Range, shift, slice } from '../../text/range.ts'
+import type { Translation } from '../translation.ts'
+import { pairBlocks } from './pair-blocks.ts'
 import type { Copy } from './place-verbatim.ts'
 import { firstIndex, overlapping } from '../../text/sorted-ranges.ts'
 import { castVotes, type Token, type Vote } from './votes.ts'
@@ -73,33 +74,6 @@ function tokenise(text: string, copies: readonly Copy[]): Range[] {
     ...wordsIn(text, { start: parts[index - 1]?.end ?? 0, end: part.start }),
     ...(part === end ? [] : [part]),
   ])
-}
-
-function pairBlocks(
-  source: string,
-  translation: Translation,
-): (Copy & { links: readonly Link[] })[] {
-  const blocks = []
-  let rest = {
-    source: { start: 0, end: source.length },
-    target: { start: 0, end: translation.text.length },
-  }
-  for (const sentence of translation.sentences) {
-    if (!contains(rest.source, sentence.source) || !contains(rest.target, sentence.target)) continue
-    const gap = {
-      source: { ...rest.source, end: sentence.source.start },
-      target: { ...rest.target, end: sentence.target.start },
-    }
-    blocks.push({ ...gap, links: [] }, sentence)
-    rest = {
-      source: { ...rest.source, start: sentence.source.end },
-      target: { ...rest.target, start: sentence.target.end },
-    }
-  }
-  blocks.push({ ...rest, links: [] })
-  return blocks.filter(
-    ({ source, target }) => source.start < source.end || target.start < target.end,
-  )
 }
 
 /** A drop capital belongs to the sentence's first letter, whichever word that comes to be. */
