@@ -3,7 +3,7 @@ import { devices } from '../../src/core/engine/device.ts'
 import { defaultSearch } from '../../src/core/engine/request.ts'
 import { TextModel } from '../../src/core/translate/text-model.ts'
 
-export const builtInModels = ['builtin']
+export const builtInModels = ['builtin', 'lstm']
 export const families = ['nllb', 'marian', 'mbart50', 'bart', 't5', 'envit5']
 
 /** A GPU in software, from Debian's chromium-common. It needs libvulkan1. */

@@ -2,7 +2,7 @@ import { BeamSearch, candidatesNeeded } from './beam-search.ts'
 import { seatedBatch } from './gpu/seated-batch.ts'
 import type { Network } from './network.ts'
 import type { Hypothesis, Request, SearchSettings, TokenRules } from './request.ts'
-import { TransformerBatch } from './transformer-batch.ts'
+import { EncodedBatch } from './encoded-batch.ts'
 
 export interface BatchJob {
   readonly requests: readonly Request[]
@@ -20,7 +20,7 @@ export async function decodeBatch(
   const running = [...searches]
   await beforeStep?.()
   const batch = await (network.model.caching === 'borrowed'
-    ? TransformerBatch.encode(network, requests)
+    ? EncodedBatch.encode(network, requests)
     : seatedBatch(network, requests, settings.beam))
 
   try {

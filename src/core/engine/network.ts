@@ -22,7 +22,8 @@ export async function openNetwork(
   threads: number,
   device = devices.cpu,
 ): Promise<Network> {
-  const layers = model.caching === 'resident' ? model.architecture.decoderLayers : 0
+  const { body, decoderLayers } = model.architecture
+  const layers = model.caching === 'resident' && body === 'transformer' ? decoderLayers : 0
   const kept = (name: string, count: number): string[] =>
     Array.from({ length: count }, (_, i) => `${name}${i}`)
   const source = [...kept('sourceKeys', layers), ...kept('sourceValues', layers)]

@@ -6,9 +6,10 @@ export type Positions =
   | { readonly kind: 'learned'; readonly first: number }
   /** No position is added. Attention scores get a bias by distance instead. */
   | { readonly kind: 'relative'; readonly farthest: number }
+  | { readonly kind: 'none' }
 
-/** All that differs between the families' networks, for the one graph builder and the engine. */
-export interface Architecture {
+/** What the engine needs to know of any network. */
+interface Sizes {
   readonly width: number
   readonly heads: number
   readonly headSize: number
@@ -17,6 +18,12 @@ export interface Architecture {
   readonly vocabulary: number
   readonly embeddingScale: number
   readonly positions: Positions
+  readonly logitScale: number
+}
+
+/** All that differs between the families of Transformers, for the one graph builder. */
+export interface Transformer extends Sizes {
+  readonly body: 'transformer'
   /** Whether the embedded tokens are normalised before the first layer. */
   readonly embeddingNorm: boolean
   /** `before` each block and once more at the end, or `after` each block. */
@@ -28,5 +35,6 @@ export interface Architecture {
   /** Whether the activation is multiplied by a second projection. */
   readonly gated: boolean
   readonly queryScale: number
-  readonly logitScale: number
 }
+
+export type Architecture = Transformer | (Sizes & { readonly body: 'lstm' })

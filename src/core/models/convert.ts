@@ -10,6 +10,7 @@ import { borrowedWiring } from './graph/cache-wiring.ts'
 import { buildEncoder } from './graph/encoder-graph.ts'
 import { gpuProducts, withHeadroom } from './graph/gpu-products.ts'
 import { residentWiring, uploadedWiring } from './graph/gpu-wiring.ts'
+import { buildLstmEncoder, buildLstmStep } from './graph/lstm-graphs.ts'
 import { OnnxGraph } from './graph/onnx-graph.ts'
 import { products } from './graph/product.ts'
 import { withRotation } from './graph/rotation.ts'
@@ -23,6 +24,10 @@ const LAYERS_SHARE = 0.7
 /** Up to this size, a decoding step is so short that each further operator shows in it. */
 const SMALL_VOCABULARY = 20_000
 
+const builders = {
+  encoder: [buildEncoder, buildLstmEncoder],
+  step: [buildStep, buildLstmStep],
+} as const
 const wirings = { borrowed: borrowedWiring, resident: residentWiring, uploaded: uploadedWiring }
 
 /** Catches weights that were put beside another model's `config.json`. */
@@ -35,9 +40,11 @@ function checkShapes(checkpoint: string, architecture: Architecture, weights: We
   const fits =
     is(embeddingName(weights), vocabulary, width) &&
     is(outputName(weights), vocabulary, width) &&
-    is(query('encoder', 0), heads * headSize, width) &&
-    !weights.has(query('encoder', encoderLayers)) &&
-    !weights.has(query('decoder', decoderLayers))
+    (architecture.body === 'lstm'
+      ? !weights.has(`decoder.${decoderLayers}.keys.weight`)
+      : is(query('encoder', 0), heads * headSize, width) &&
+        !weights.has(query('encoder', encoderLayers)) &&
+        !weights.has(query('decoder', decoderLayers)))
   if (!fits) throw damaged(checkpoint, 'its weights do not have the sizes that config.json gives')
 }
 
@@ -67,11 +74,13 @@ export async function convert(
   const carefulProduct =
     precision === 'fp16' ? withHeadroom(product) : rotates ? withRotation(product) : product
   const blueprint = { ...manifest, ...build, weights, product, carefulProduct, layerDone }
-  const wiring = wirings[caching]
-  await OnnxGraph.write(join(folder, 'encoder.onnx'), (graph) =>
-    buildEncoder(graph, blueprint, wiring),
-  )
-  await OnnxGraph.write(join(folder, 'step.onnx'), (graph) => buildStep(graph, blueprint, wiring))
+  for (const [name, [transformer, lstm]] of Object.entries(builders)) {
+    await OnnxGraph.write(join(folder, `${name}.onnx`), (graph) =>
+      architecture.body === 'lstm'
+        ? lstm(graph, blueprint)
+        : transformer(graph, { ...blueprint, architecture }, wirings[caching]),
+    )
+  }
   await writeEmbeddings({ ...manifest, ...build, folder }, weights, (share) =>
     onShare(LAYERS_SHARE + (1 - LAYERS_SHARE) * share),
   )

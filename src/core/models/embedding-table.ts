@@ -74,7 +74,7 @@ export class EmbeddingTable {
 
   private place(side: Side, position: number): Float32Array {
     const { width, positions } = this.model.architecture
-    if (positions.kind === 'relative') return new Float32Array(width)
+    if (positions.kind === 'relative' || positions.kind === 'none') return new Float32Array(width)
     const at = positions.first + position
     if (positions.kind === 'learned') {
       const table = this.learned.get(side)!

@@ -1,6 +1,7 @@
 import { app } from '../app.svelte.ts'
 
 const names: Readonly<Record<string, string>> = {
+  lstm: 'LSTM',
   nllb: 'NLLB-200',
   envit5: 'EnViT5',
   'nllb-iwslt': 'NLLB IWSLT',

@@ -12,6 +12,7 @@ export const modelsEn = {
   builtin: 'Built-in',
   about: {
     builtin: 'Small and quick. Comes with Dịch.',
+    lstm: 'An older design, and less accurate. Comes with Dịch.',
     nllb: 'Recommended. Not for commercial use.',
     envit5: 'Made for English and Vietnamese.',
     'nllb-iwslt': 'NLLB, tuned on talks. Not for commercial use.',

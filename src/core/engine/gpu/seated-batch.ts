@@ -3,7 +3,7 @@ import { batchSize, roundUp } from '../batching.ts'
 import type { Network } from '../network.ts'
 import type { Request } from '../request.ts'
 import { type Branch, grow } from '../search-tree.ts'
-import { TransformerBatch } from '../transformer-batch.ts'
+import { EncodedBatch } from '../encoded-batch.ts'
 
 /**
  * A batch whose sentences keep their seats when others finish, so that no cache on a GPU need move.
@@ -21,7 +21,7 @@ export async function seatedBatch(
   const seats = frameLength && !isTyped ? batchSize(limits, length) : requests.length
   const spare = { source: requests[0]!.source.slice(-1), maxLength: 0 }
   const seated = Array.from({ length: seats }, (_, seat) => requests[seat] ?? spare)
-  const batch = await TransformerBatch.encode(network, seated, length)
+  const batch = await EncodedBatch.encode(network, seated, length)
   const seatOf = requests.map((_, seat) => seat)
   const fillers = (count: number): Branch[] =>
     Array.from({ length: frameLength ? beam - count : 0 }, () => grow(undefined, 0, 0))

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Architecture } from '../architecture.ts'
+import type { Transformer } from '../architecture.ts'
 import { activation, count, type Family, tokenId } from './family.ts'
 
 /** The defaults are those of BART, mBART and Marian in `transformers`. */
@@ -25,10 +25,11 @@ const sameHeads = bartConfig.refine(
 
 function network(
   config: Config,
-  own: Pick<Architecture, 'positions' | 'embeddingNorm' | 'normPlace'>,
-): Architecture {
+  own: Pick<Transformer, 'positions' | 'embeddingNorm' | 'normPlace'>,
+): Transformer {
   const { d_model: width, decoder_attention_heads: heads } = config
   return {
+    body: 'transformer',
     width,
     heads,
     headSize: width / heads,

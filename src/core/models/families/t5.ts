@@ -63,6 +63,7 @@ export const t5: Family = t5Config.transform((config) => {
     config.model_type === 't5' && (config.scale_decoder_outputs ?? config.tie_word_embeddings)
   return {
     architecture: {
+      body: 'transformer',
       width,
       heads: config.num_heads,
       headSize: config.d_kv,

@@ -1,5 +1,6 @@
 import type { Attention } from './attention.ts'
-import type { Blueprint, Layers } from './layers.ts'
+import type { Blueprint } from './blueprint.ts'
+import type { Layers } from './layers.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 
 /** A graph in the making. */

@@ -1,9 +1,10 @@
-import type { Caching } from '../converted-model.ts'
 import { EXTRAS_IN_A_GROUP as GROUP } from '../vocabulary/shortlist-columns.ts'
+import type { Blueprint } from './blueprint.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
+import { outputLayer } from './output-layer.ts'
 
 /** The output layer's size. A sentence's own pieces may follow its `columns`, in whole groups. */
-export interface OutputShape {
+interface OutputShape {
   readonly columns: number
   readonly vocabulary: number
 }
@@ -49,13 +50,11 @@ function topByGroups(
 }
 
 /** Outputs each row's forced score and its best ones, with their columns. Logits stay inside. */
-export function outputCandidates(
-  graph: OnnxGraph,
-  logits: Value,
-  caching: Caching,
-  shape: OutputShape,
-): void {
-  const isWebGpu = caching === 'resident'
+export function outputCandidates(graph: OnnxGraph, blueprint: Blueprint, states: Value): void {
+  const logits = outputLayer(graph, blueprint, states)
+  const { vocabulary } = blueprint.architecture
+  const shape = { columns: blueprint.shortlist?.length ?? vocabulary, vocabulary }
+  const isWebGpu = blueprint.caching === 'resident'
   const scores = isWebGpu ? logSoftmaxInParts(graph, logits) : graph.op('LogSoftmax', [logits])
   const k = graph.input('candidates', 'BigInt64Array')
   const byGroups = isWebGpu && shape.columns > LONGEST_QUICK_SORT

@@ -1,6 +1,6 @@
 import type { Side } from '../architecture.ts'
 import { readMatrix } from '../weights.ts'
-import type { Blueprint } from './layers.ts'
+import type { Blueprint } from './blueprint.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 
 /** The nearer half of the buckets hold one distance each, and the rest ever more, up to `farthest`. */

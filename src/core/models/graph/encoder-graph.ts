@@ -1,13 +1,15 @@
+import type { Transformer } from '../architecture.ts'
 import { Attention } from './attention.ts'
+import type { Blueprint } from './blueprint.ts'
 import type { CacheWiring } from './cache-wiring.ts'
 import { withDistanceBias } from './distance-bias.ts'
-import { type Blueprint, Layers } from './layers.ts'
+import { Layers } from './layers.ts'
 import type { OnnxGraph } from './onnx-graph.ts'
 
 /** From embedded source tokens to what the decoder's cross-attention needs of them. */
 export async function buildEncoder(
   graph: OnnxGraph,
-  blueprint: Blueprint,
+  blueprint: Blueprint<Transformer>,
   wiring: CacheWiring,
 ): Promise<void> {
   const { headSize, encoderLayers } = blueprint.architecture

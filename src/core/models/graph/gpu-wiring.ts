@@ -69,8 +69,7 @@ export const uploadedWiring: CacheWiring = {
       graph.input('past', type),
       graph.input('pastRows', 'Int32Array'),
     ])
-    const count = 2 * decoderLayers
-    const past = graph.ops('Split', [slots], count, { axis: 1, num_outputs: count })
+    const past = graph.split(slots, 2 * decoderLayers)
     const attend = selfAttention(parts, pastMask)
     const project = layers.projector(graph.input('sourceStates'))
     const newEntries: Value[] = []

@@ -1,27 +1,15 @@
-import type { Architecture, Side } from '../architecture.ts'
-import type { Build } from '../converted-model.ts'
-import { concatenate, type Matrix, type Weights } from '../weights.ts'
+import type { Side, Transformer } from '../architecture.ts'
+import { concatenate, type Matrix } from '../weights.ts'
+import type { Blueprint } from './blueprint.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
-import type { Product } from './product.ts'
-
-export interface Blueprint extends Build {
-  readonly architecture: Architecture
-  readonly weights: Weights
-  readonly product: Product
-  /** For the output layer and for what follows a smooth activation, where outliers hurt most. */
-  readonly carefulProduct: Product
-  readonly shortlist?: readonly number[]
-  /** Awaited after each layer, so that a long conversion can be followed and stopped. */
-  readonly layerDone: () => Promise<void>
-}
 
 /** The parts that encoder and decoder layers share, named as BART's checkpoints name them. */
 export class Layers {
   private readonly graph: OnnxGraph
-  private readonly blueprint: Blueprint
-  private readonly architecture: Architecture
+  private readonly blueprint: Blueprint<Transformer>
+  private readonly architecture: Transformer
 
-  constructor(graph: OnnxGraph, blueprint: Blueprint) {
+  constructor(graph: OnnxGraph, blueprint: Blueprint<Transformer>) {
     this.graph = graph
     this.blueprint = blueprint
     this.architecture = blueprint.architecture
@@ -59,7 +47,7 @@ export class Layers {
     const name = `${layer}.self_attn`
     return this.block(stream, `${name}_layer_norm`, (rows) => {
       const together = this.projector(rows)(`${name}.q_proj`, `${name}.k_proj`, `${name}.v_proj`)
-      const projections = this.graph.ops('Split', [together], 3, { axis: -1, num_outputs: 3 })
+      const projections = this.graph.split(together, 3)
       return this.projector(attend(projections))(`${name}.out_proj`)
     })
   }

@@ -18,7 +18,7 @@ const elementTypes = {
 }
 export type ElementType = keyof typeof elementTypes
 type Data = Float32Array | Uint16Array | Int8Array | Uint8Array | Int32Array | BigInt64Array
-type Attribute = number | readonly number[] | { readonly float: number }
+type Attribute = number | string | readonly number[] | { readonly float: number }
 type Attributes = Readonly<Record<string, Attribute>>
 
 /** An operator is left to the CPU unless its version has a kernel, and CUDA was late with 21. */
@@ -34,6 +34,7 @@ function attribute(
 ): MessageInitShape<typeof onnx.AttributeProtoSchema> {
   const types = onnx.AttributeProto_AttributeType
   if (typeof value === 'number') return { name, type: types.INT, i: BigInt(value) }
+  if (typeof value === 'string') return { name, type: types.STRING, s: Buffer.from(value) }
   if ('float' in value) return { name, type: types.FLOAT, f: value.float }
   return { name, type: types.INTS, ints: value.map(BigInt) }
 }
@@ -130,6 +131,11 @@ export class OnnxGraph {
 
   cast(value: Value, type: ElementType): Value {
     return this.op('Cast', [value], { to: elementTypes[type] })
+  }
+
+  /** Cuts each row into `count` equal parts. */
+  split(rows: Value, count: number): Value[] {
+    return this.ops('Split', [rows], count, { axis: -1, num_outputs: count })
   }
 
   reshape(value: Value, ...shape: number[]): Value {

@@ -1,6 +1,6 @@
 import { outputName } from '../embedding-table.ts'
 import { concatenate, readMatrix } from '../weights.ts'
-import type { Blueprint } from './layers.ts'
+import type { Blueprint } from './blueprint.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 import { EXTRAS_IN_A_GROUP } from '../vocabulary/shortlist-columns.ts'
 

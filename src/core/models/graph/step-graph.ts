@@ -1,15 +1,16 @@
+import type { Transformer } from '../architecture.ts'
 import { Attention } from './attention.ts'
+import type { Blueprint } from './blueprint.ts'
 import type { CacheWiring } from './cache-wiring.ts'
 import { outputCandidates } from './candidates.ts'
 import { withDistanceBias } from './distance-bias.ts'
-import { type Blueprint, Layers } from './layers.ts'
+import { Layers } from './layers.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
-import { outputLayer } from './output-layer.ts'
 
 /** One decoding step, from embedded tokens to the candidates for the next. */
 export async function buildStep(
   graph: OnnxGraph,
-  blueprint: Blueprint,
+  blueprint: Blueprint<Transformer>,
   wiring: CacheWiring,
 ): Promise<void> {
   const { architecture } = blueprint
@@ -35,9 +36,6 @@ export async function buildStep(
     await blueprint.layerDone()
   }
 
-  const logits = outputLayer(graph, blueprint, layers.leave(stream, 'decoder'))
-  const { vocabulary } = architecture
-  const columns = blueprint.shortlist?.length ?? vocabulary
-  outputCandidates(graph, logits, blueprint.caching, { columns, vocabulary })
+  outputCandidates(graph, blueprint, layers.leave(stream, 'decoder'))
   caches.finish(attentionWeights)
 }

@@ -6,6 +6,7 @@ import { residentCaches } from './gpu/resident-caches.ts'
 import { uploadedCaches } from './gpu/uploaded-caches.ts'
 import type { Network } from './network.ts'
 import { type OutputColumns, outputColumns } from './output-columns.ts'
+import { recurrentCaches } from './recurrent-caches.ts'
 import type { Request } from './request.ts'
 import { HIDDEN, rowGrid } from './row-grid.ts'
 import { ort } from './runtime.ts'
@@ -14,14 +15,16 @@ import type { SentenceTensors } from './sentence-tensors.ts'
 const cachesFor = { borrowed: borrowedCaches, resident: residentCaches, uploaded: uploadedCaches }
 
 /** A batch of encoded sentences and their decoder caches. */
-export class TransformerBatch implements Batch {
+export class EncodedBatch implements Batch {
   private readonly network: Network
   private readonly caches: Caches
   private readonly columns: OutputColumns
 
   private constructor(network: Network, source: SentenceTensors, requests: readonly Request[]) {
     this.network = network
-    this.caches = cachesFor[network.model.caching](network, source)
+    const { architecture, caching } = network.model
+    const open = architecture.body === 'lstm' ? recurrentCaches : cachesFor[caching]
+    this.caches = open(network, source)
     this.columns = outputColumns(network, requests)
   }
 
@@ -30,7 +33,7 @@ export class TransformerBatch implements Batch {
     network: Network,
     requests: readonly Request[],
     length?: number,
-  ): Promise<TransformerBatch> {
+  ): Promise<EncodedBatch> {
     const { width, heads, positions } = network.model.architecture
     const sources = requests.map(({ source }) => source)
     const { rows, places, feeds } = rowGrid(
@@ -54,7 +57,7 @@ export class TransformerBatch implements Batch {
       sourceMask,
       embedded: new ort.Tensor('float32', embedded, [rows, width]),
     })
-    return new TransformerBatch(network, { ...encoded, sourceMask }, requests)
+    return new EncodedBatch(network, { ...encoded, sourceMask }, requests)
   }
 
   async step(input: StepInput): Promise<Candidates> {

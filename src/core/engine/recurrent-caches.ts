@@ -1,0 +1,32 @@
+import { type Caches, recordAttention } from './caches.ts'
+import type { Network } from './network.ts'
+import { ort } from './runtime.ts'
+import { removeSentence, type SentenceTensors } from './sentence-tensors.ts'
+
+/** An LSTM's whole past is its last step's state, which is little enough to send to any device. */
+export function recurrentCaches(network: Network, source: SentenceTensors): Caches {
+  const { width, decoderLayers } = network.model.architecture
+  const size = 2 * decoderLayers * width
+  let previous: Float32Array
+  return {
+    async step(feeds, { beams, heads }) {
+      const live = beams.flat()
+      const inherited = new Float32Array(live.length * size)
+      live.forEach((branch, row) => {
+        const from = branch.parent && branch.parent.slot * size
+        if (from !== undefined) inherited.set(previous.subarray(from, from + size), row * size)
+        branch.slot = row
+      })
+      const states = new ort.Tensor('float32', inherited, [live.length, size])
+      const outputs = await network.step.run({ ...feeds, ...source, states })
+      previous = outputs.newStates!.data as Float32Array
+      recordAttention(
+        beams,
+        heads.map(({ layer }) => [outputs.attention!, layer]),
+      )
+      return outputs
+    },
+    remove: (sentence) => removeSentence(source, sentence),
+    close: () => undefined,
+  }
+}
