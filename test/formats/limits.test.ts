@@ -30,6 +30,7 @@ test.each([
 test.each([
   ['txt', 'lines', () => Buffer.from('a\r\n'.repeat(limits.lines + 1))],
   ['md', 'signs of markup', () => Buffer.from('*a* '.repeat(limits.markdownSigns / 2 + 1))],
+  ['md', 'levels', () => Buffer.from('[a '.repeat(1001) + 'a] '.repeat(1001))],
   ['html', 'paragraphs', () => Buffer.from('<LI>a'.repeat(limits.paragraphs + 1))],
   ['html', 'tags', () => Buffer.from('<b>'.repeat(limits.elements + 1))],
   ['docx', 'paragraphs', () => zip(docx('<w:p></w:p>'.repeat(limits.paragraphs + 1)))],
