@@ -51,6 +51,11 @@ test('memory and open files stay flat over 20,000 requests and 200 documents', a
     }
     await dich.ask('addDocuments', paths)
     await dich.finishJobs(600_000)
+    // A finished row keeps its sentences for review, until it is cleared.
+    await dich.ask(
+      'removeJobs',
+      (await dich.ask('connect')).jobs.map(({ id }) => id),
+    )
     samples.push(await usage(dich))
   }
   console.table(samples)
