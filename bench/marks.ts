@@ -1,5 +1,5 @@
 // How often a bold, italic or linked phrase lands on the right Vietnamese words.
-// Usage: npx tsx bench/marks.ts DOCUMENTS_FOLDER [MODEL]
+// Usage: npx tsx bench/marks.ts LABELS.tsv DOCUMENTS_FOLDER [MODEL]
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
@@ -9,8 +9,9 @@ import { overlaps, slice } from '../src/core/text/range.ts'
 import { projectMarks } from '../src/core/translate/project-marks.ts'
 import { Translator } from '../src/core/translate/translator.ts'
 
-const [folder, model = 'builtin'] = process.argv.slice(2)
-if (!folder) throw new Error('Usage: npx tsx bench/marks.ts DOCUMENTS_FOLDER [MODEL]')
+const [labelFile, folder, model = 'builtin'] = process.argv.slice(2)
+if (!labelFile || !folder)
+  throw new Error('Usage: npx tsx bench/marks.ts LABELS.tsv DOCUMENTS_FOLDER [MODEL]')
 
 /** Articles, classifiers and signs of tense, which a translator may put in the mark or outside it. */
 const optional =
@@ -26,10 +27,7 @@ async function unitsByHash(path: string): Promise<Map<string, TextUnit>> {
   return new Map(units.toReversed().map((unit) => [hash(unit.text), unit]))
 }
 
-const labels = readFileSync(join(import.meta.dirname, 'marks.tsv'), 'utf8')
-  .trim()
-  .split('\n')
-  .slice(1)
+const labels = readFileSync(labelFile, 'utf8').trim().split('\n').slice(1)
 const documents = new Map<string, Map<string, TextUnit>>()
 const translator = await Translator.open({ model })
 const counts = { right: 0, wrong: 0, unjudged: 0 }

@@ -91,3 +91,7 @@ test('a clause boundary is preferred to the exact middle', () => {
     'but nobody spoke to him.',
   ])
 })
+
+test('each step of a path through menus stands alone', () => {
+  expect(split('File -> Save as -> PDF')).toEqual(['File', '-> Save as', '-> PDF'])
+})

@@ -1,5 +1,9 @@
-/** Common Vietnamese words of two syllables: each first syllable, and those that may follow it. */
+/**
+ * Common Vietnamese words of two syllables, and pairs that stand for one English word, as `của tôi`
+ * does: each first syllable, and those that may follow it.
+ */
 const listed = `
+  ai:đó gì:đó nào:đó đâu:đó của:mình,tôi,bạn,họ,nó,ông,bà,cô,anh
   an:ninh,toàn,ủi anh:hùng ánh:sáng áp:dụng,lực,suất âm:nhạc,thanh,mưu ẩm:thực ấn:tượng,bản,độ
   bác:sĩ,bỏ bài:hát,báo,viết,học,tập,toán bàn:phím,tay,chân bán:hàng,đảo bạn:bè
   bản:đồ,sao,quyền,chất,thân,ghi,dịch,năng ban:đầu,hành,đêm,ngày bao:gồm,giờ,nhiêu

@@ -8,8 +8,8 @@ import { inlineListMarkers, LIST_MARKER } from './list-markers.ts'
 import { matchRanges, type Range, shift, slice, trimmed } from './range.ts'
 import { overlapping } from './sorted-ranges.ts'
 
-/** Line breaks, tabs and wide gaps end a sentence whatever stands before them. */
-const HARD_BREAK = /[\t\n\v\f\r\x85\u2028\u2029]+| {4,}/g
+/** Line breaks, tabs, wide gaps and typed arrows end a sentence whatever stands before them. */
+const HARD_BREAK = /[\t\n\v\f\r\x85\u2028\u2029]+| {4,}| (?=--?> )/g
 /** Stops, spaced ones too, then closing quotes, brackets and note numbers, then space. */
 const ENDING = /(?<![.!?…])([.!?…]+(?: \.(?!\w)){0,9})(?! \.(?!\w))(?:["'”’)\]»]|\[\w{1,3}\])*\s+/g
 const CONTEXT = 40
