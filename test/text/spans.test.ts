@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { monthEdits } from '../../src/core/text/months.ts'
 import {
   findNumbers,
   isAmbiguousDate,
@@ -90,4 +91,21 @@ test('a long row of emoji inside a sentence is part of its core', () => {
 test('a long row of lone letters is not language, but initials are', () => {
   const texts = ['a-'.repeat(20), 'a b c '.repeat(9), 'B.', 'IV', '7%', 'U.S.', 'Q&A', 'Go']
   expect(texts.filter(hasLanguage)).toEqual(['U.S.', 'Q&A', 'Go'])
+})
+
+test.each([
+  ['B. Two apples', 'Two apples'],
+  ['J. DISCHARGE OF DEBTS', 'DISCHARGE OF DEBTS'],
+  ['J. Smith left'],
+  ['C. S. Lewis left'],
+  ['A. Smith’s book'],
+])('an item’s letter is told from an initial in %s', (text, core = text) => {
+  expect(slice(text, coreOf(text, []))).toBe(core)
+})
+
+test('months are spelled out in dates, and not in names', () => {
+  const text = 'Jan left on 30 Sep 2020, and is due Dec. 3 or 4th FEB.'
+  expect(splice(text, monthEdits(text))).toBe(
+    'Jan left on 30 September 2020, and is due December 3 or 4th February.',
+  )
 })

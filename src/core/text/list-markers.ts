@@ -3,10 +3,13 @@ import type { Range } from './range.ts'
 const BULLET = '[•◦▪▫‣⁃●○■□►▶➢➤✓✔☐☑·\\uf0a7\\uf0b7]'
 const COUNTER = '(?:\\d{1,3}|[a-z])(?:\\.\\)|[.)])'
 
+/** An item's capital is told from an initial by what follows it, or by being early in the alphabet. */
+const CAPITAL = String.raw`[A-Z](?=\)|\.(?:\s\s| [A-Z]{2}))|[A-D](?!\. (?:[A-Z]\.|\w+['’]s))`
+
 /** A bullet or an item's number at the start of a text, with the space after it. */
 export const LIST_MARKER = new RegExp(
   `^(?:${BULLET}\\s*|[-–—*+>]+\\s+|#{1,6}\\s+)*` +
-    `(?:(?:${COUNTER}|\\d{1,3}(?:\\.\\d{1,3})+\\.|(?:[ivx]{1,4}|[IVX]{2,4}|[A-Z](?=\\)))[.)]|` +
+    `(?:(?:${COUNTER}|\\d{1,3}(?:\\.\\d{1,3})+\\.|(?:[ivx]{1,4}|[IVX]{2,4}|${CAPITAL})[.)]|` +
     `[(\\[](?:\\d{1,3}|[a-zA-Z]|[ivx]{1,4})[)\\]])\\s+)?`,
 )
 

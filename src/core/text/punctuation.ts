@@ -7,7 +7,7 @@ const PLAIN: readonly (readonly [RegExp, string])[] = [
   [/[‐‑‒–−]/, '-'],
   [/…/, '...'],
   // A word straight after a slash would be cut into pieces that the model hardly knows.
-  [/(?<=\p{L}{3})\/(?=\p{L}{3})/u, ' / '],
+  [/(?<=\p{L}{3})\/(?=\(?\p{L}{3})/u, ' / '],
   [/[\xad\u200b-\u200f\u2060\ufeff]/, ''],
   [/\s{2,}|[^\S ]/, ' '],
 ]

@@ -20,7 +20,7 @@ export function hasLetters(text: string): boolean {
   return /\p{L}/u.test(text)
 }
 
-const MOST_INITIALS = 12
+const MOST_INITIALS = 4
 
 /** Not only signs, a Roman numeral, a lone letter, or more of them than `U.S.A.` or `Q&A` has. */
 export function hasLanguage(text: string): boolean {

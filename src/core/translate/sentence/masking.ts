@@ -1,4 +1,5 @@
 import { capitalise, emphasisedRanges, isAllCapitals } from '../../text/capitals.ts'
+import { monthEdits } from '../../text/months.ts'
 import { plainEdits } from '../../text/punctuation.ts'
 import { matchRanges, overlaps, type Range, slice } from '../../text/range.ts'
 import { rewrite, type Rewriting } from '../../text/rewriting.ts'
@@ -122,7 +123,7 @@ export function mask(source: Source, vocabulary: Vocabulary, options: MaskOption
     if (/^\P{Ll}*\p{Lu}/u.test(source.text.slice(0, 2))) cased = capitalise(cased)
   }
   const edits = slots.map((slot, i) => slotEdit(cased, slot, slots[i - 1]))
-  const plain = [...plainEdits(cased), ...dayEdits(cased)].filter(
+  const plain = [...plainEdits(cased), ...dayEdits(cased), ...monthEdits(cased)].filter(
     (edit) => !edits.some((other) => overlaps(edit, other)),
   )
   return { source, slots, capitals, model: rewrite(cased, [...edits, ...plain]) }
