@@ -1,5 +1,5 @@
 import type { Hypothesis, Request, SearchSettings, TokenRules } from './request.ts'
-import { type Branch, endsInRepeat, grow, toHypothesis } from './search-tree.ts'
+import { type Branch, endAlike, endsInRepeat, grow, toHypothesis } from './search-tree.ts'
 
 /** A step's result. Each row has `count` candidates, best first, and one forced token's score. */
 export interface Candidates {
@@ -90,9 +90,10 @@ export class BeamSearch {
   }
 
   private keepBest(ranked: readonly Branch[]): void {
-    const { beam, nBest } = this.settings
+    const { beam, nBest, merge } = this.settings
     const live: Branch[] = []
     for (const [rank, branch] of ranked.entries()) {
+      if (merge && live.some((better) => endAlike(better, branch, merge))) continue
       if (branch.token !== this.rules.end) live.push(branch)
       else if (rank < beam) this.finished.push({ end: branch, score: this.normalised(branch, 0) })
       if (live.length === beam) break

@@ -25,6 +25,8 @@ export interface SearchSettings {
   readonly lengthPower: number
   /** Hypotheses this far below the best, in log-probability, are dropped. */
   readonly margin: number
+  /** Of hypotheses that end in the same this many tokens, only the best goes on. 0 keeps all. */
+  readonly merge: number
   /** No run of this many tokens may occur twice. 0 allows any. */
   readonly noRepeat: number
   /** Each hypothesis takes a different first token after the prefix, and goes on greedily. */
@@ -37,7 +39,8 @@ export const defaultSearch: SearchSettings = {
   beam: 5,
   nBest: 1,
   lengthPower: 1,
-  margin: 1.5,
+  margin: 0.8,
+  merge: 2,
   noRepeat: 0,
   heads: [],
 }

@@ -20,14 +20,17 @@ export function grow(parent: Branch | undefined, token: number, logProbability: 
   return { parent, token, logProbability, total, depth, slot: -1, attention: undefined }
 }
 
+export function endAlike(a: Branch | undefined, b: Branch | undefined, length: number): boolean {
+  for (let matched = 0; a && b && a.token === b.token; a = a.parent, b = b.parent) {
+    if (++matched === length) return true
+  }
+  return false
+}
+
 /** Whether the last `length` tokens of `branch` occur earlier in it too. */
 export function endsInRepeat(branch: Branch, length: number): boolean {
   for (let earlier = branch.parent; earlier; earlier = earlier.parent) {
-    let matched = 0
-    let [a, b]: (Branch | undefined)[] = [branch, earlier]
-    for (; a && b && a.token === b.token; a = a.parent, b = b.parent) {
-      if (++matched === length) return true
-    }
+    if (endAlike(branch, earlier, length)) return true
   }
   return false
 }
