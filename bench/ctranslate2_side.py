@@ -20,6 +20,7 @@ class Question:
     task: str
     checkpoint: str
     converted: str
+    framing: dict[str, list[int]]
     lines: list[str]
     warm: bool = True
     beam: int = 5
@@ -29,12 +30,20 @@ class Question:
     batch_tokens: int = 0
     length: int = 0
     """Exactly this many steps after the language tag, if not 0."""
+    shortlist: list[int] | None = None
 
 
 class Model:
     def __init__(self, question: Question) -> None:
         self.question = question
         self.tokenizer = Tokenizer.from_file(str(Path(question.checkpoint) / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        vocabulary_map = Path(question.converted, "vmap.txt")
+        vocabulary_map.unlink(missing_ok=True)
+        if question.shortlist:
+            own = {piece for line in self.split(question.lines) for piece in line}
+            rules = ["\t" + " ".join(self.pieces(question.shortlist)), *(f"{p}\t{p}" for p in own)]
+            vocabulary_map.write_text("\n".join(rules) + "\n", encoding="utf-8")
         self.translator = ctranslate2.Translator(
             question.converted,
             compute_type="int8",
@@ -42,13 +51,23 @@ class Model:
             intra_threads=question.threads,
         )
 
-    def translate(self, lines: list[str]) -> list[str]:
+    def pieces(self, ids: list[int]) -> list[str]:
+        return list(map(self.tokenizer.id_to_token, ids))
+
+    def split(self, lines: list[str]) -> list[list[str]]:
         encodings = self.tokenizer.encode_batch(lines, add_special_tokens=False)
-        longest = 2 * max(len(encoding.ids) for encoding in encodings) + 16
-        exact = self.question.length and self.question.length + 1
+        return [encoding.tokens for encoding in encodings]
+
+    def translate(self, lines: list[str]) -> list[str]:
+        sources, framing = self.split(lines), self.question.framing
+        before, after = self.pieces(framing["beforeSource"]), self.pieces(framing["afterSource"])
+        tags = self.pieces(framing["beforeTarget"][1:])
+        longest = 2 * max(map(len, sources)) + 16
+        exact = self.question.length and self.question.length + len(tags)
         results = self.translator.translate_batch(
-            [["eng_Latn", *encoding.tokens, "</s>"] for encoding in encodings],
-            target_prefix=[["vie_Latn"]] * len(lines),
+            [before + source + after for source in sources],
+            target_prefix=[tags] * len(lines) if tags else None,
+            use_vmap=bool(self.question.shortlist),
             beam_size=self.question.beam,
             length_penalty=self.question.length_power,
             max_batch_size=self.question.batch_tokens,
@@ -56,7 +75,9 @@ class Model:
             min_decoding_length=exact or 1,
             max_decoding_length=exact or longest,
         )
-        return [self.tokenizer.decoder.decode(result.hypotheses[0][1:]) for result in results]
+        return [
+            self.tokenizer.decoder.decode(result.hypotheses[0][len(tags) :]) for result in results
+        ]
 
 
 def answer(question: Question) -> dict[str, object]:

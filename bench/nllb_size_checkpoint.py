@@ -3,9 +3,12 @@
 python bench/nllb_size_checkpoint.py FOLDER
 
 Its tokenizer is BPE, like NLLB's, over XLM-R's 250,000 pieces, with NLLB's language ids.
+The rarest make way for initials, which bring the output shortlist to about 24,000 pieces.
 """
 
+import itertools
 import json
+import string
 import sys
 from pathlib import Path
 
@@ -15,12 +18,15 @@ from huggingface_hub import hf_hub_download
 
 PIECES = 256_001
 VOCABULARY = 256_206
+INITIALS = 11_600
 
 
 def write_tokenizer(folder: Path) -> None:
     path = Path(hf_hub_download("FacebookAI/xlm-roberta-base", "tokenizer.json"))
     pieces = [piece for piece, _ in json.loads(path.read_text())["model"]["vocab"][:-1]]
-    pieces += [f"▁unused{i}" for i in range(PIECES - len(pieces))]
+    known = set(pieces)
+    initials = map("".join, itertools.product(string.ascii_uppercase, repeat=3))
+    pieces[PIECES - INITIALS :] = [piece for piece in initials if piece not in known][:INITIALS]
     ids = {piece: i for i, piece in enumerate(pieces)}
     splits = ((piece[:i], piece[i:]) for piece in pieces[4:] for i in range(1, len(piece)))
     merges = [(left, right) for left, right in splits if left in ids and right in ids]

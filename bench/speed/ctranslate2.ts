@@ -16,10 +16,10 @@ export function askCTranslate2(question: object): Timing {
 export async function prepareCTranslate2(model: string): Promise<object> {
   preparePython()
   const checkpoint = findModel(model)
-  const { stamp } = await convertedModel(checkpoint)
+  const { stamp, framing } = await convertedModel(checkpoint)
   const converted = join(packageRoot, 'node_modules/.cache/ctranslate2', stamp)
   const { beam, lengthPower } = defaultSearch
-  const common = { checkpoint, converted, beam, length_power: lengthPower }
+  const common = { checkpoint, converted, framing, beam, length_power: lengthPower }
   if (!existsSync(join(converted, 'model.bin')))
     askCTranslate2({ ...common, task: 'convert', lines: [] })
   return common

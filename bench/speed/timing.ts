@@ -41,7 +41,8 @@ export function printComparison(title: string, { ours, theirs }: Comparison, per
   const line = (timings: readonly Timing[]): string => {
     const all = sortedSeconds(timings)
     const peak = Math.max(...timings.map(({ megabytes }) => megabytes))
-    return `${ms(median(timings))} ms (${ms(all[0]!)}–${ms(all.at(-1)!)}), ${peak.toFixed(0)} MB`
+    const written = timings[0]!.outputs.join('').length
+    return `${ms(median(timings))} ms (${ms(all[0]!)}–${ms(all.at(-1)!)}), ${peak.toFixed(0)} MB, wrote ${written} characters`
   }
   console.log(`\n${title}\n  Dịch         ${line(ours)}\n  CTranslate2  ${line(theirs)}`)
   console.log(`  ratio        ${(median(theirs) / median(ours)).toFixed(2)}×`)

@@ -46,6 +46,10 @@ describe.each(builtInModels)('%s', (model) => {
     expectAgreement(await decode({ device: onCpu(name) }), await decode({ precision: 'fp32' }))
   })
 
+  test("agrees with float16 caches on the CPU, as a large model's are", async () => {
+    expectAgreement(await decode({ precision: 'fp16' }), await decode({ precision: 'fp32' }))
+  })
+
   test.skipIf(!hasSwiftShader)(
     'agrees with the CPU on WebGPU, over SwiftShader',
     async () => {

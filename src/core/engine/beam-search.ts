@@ -11,6 +11,8 @@ export interface Candidates {
 
 /** A live hypothesis is given up when it could not win even with this many more certain tokens. */
 const HOPE = 2
+/** Hypotheses that share this many last tokens go on alike, so the worse would stay behind. */
+const SHARED_ENDING = 2
 
 export function candidatesNeeded({ beam, noRepeat }: SearchSettings): number {
   return beam + (noRepeat ? 8 : 1)
@@ -90,10 +92,11 @@ export class BeamSearch {
   }
 
   private keepBest(ranked: readonly Branch[]): void {
-    const { beam, nBest, merge } = this.settings
+    const { beam, nBest, margin } = this.settings
+    const merges = nBest === 1 && margin < Infinity
     const live: Branch[] = []
     for (const [rank, branch] of ranked.entries()) {
-      if (merge && live.some((better) => endAlike(better, branch, merge))) continue
+      if (merges && live.some((better) => endAlike(better, branch, SHARED_ENDING))) continue
       if (branch.token !== this.rules.end) live.push(branch)
       else if (rank < beam) this.finished.push({ end: branch, score: this.normalised(branch, 0) })
       if (live.length === beam) break

@@ -1,6 +1,7 @@
 import type { Tensor } from 'onnxruntime-node'
 import type { Beams, StepInput } from './batch.ts'
 import { pastDistances } from './distances.ts'
+import { type FloatType, floatTensor, wordsOf } from './float-tensors.ts'
 import type { Network } from './network.ts'
 import { PastCache } from './past-cache.ts'
 import type { Tensors } from './runtime.ts'
@@ -16,9 +17,13 @@ export interface Caches {
 }
 
 /** In this process's memory, where the CPU reads them in place. */
-export function borrowedCaches(network: Network, source: SentenceTensors): Caches {
+export function borrowedCaches(network: Network, encoded: Tensors): Caches {
   const { architecture } = network.model
-  const past = new PastCache(architecture, source.sourceMask!.dims[0]!)
+  const source: SentenceTensors = {}
+  for (const [name, tensor] of Object.entries(encoded))
+    source[name] = floatTensor(tensor.type as FloatType, wordsOf(tensor).buffer, tensor.dims)
+  const { type, dims } = source.sourceKeys0!
+  const past = new PastCache(architecture, type as FloatType, dims[0]!)
   return {
     async step(feeds, { beams, heads }, places) {
       const pastMask = past.prepare(beams, places)
@@ -28,7 +33,7 @@ export function borrowedCaches(network: Network, source: SentenceTensors): Cache
         { ...feeds, pastMask, ...distances, ...source, ...past.tensors },
         ['scores', 'tokens', 'newEntries', ...attention],
       )
-      past.store(beams, outputs.newEntries!.data as Float32Array)
+      past.store(beams, outputs.newEntries!)
       recordAttention(
         beams,
         heads.map(({ layer, head }) => [outputs[`attention${layer}`]!, head]),

@@ -20,8 +20,8 @@ export const devices: Readonly<Record<DeviceName, Device>> = {
   cpu: {
     provider: 'cpu',
     ...cpuBuild,
-    // Larger batches are no faster on a small model, and take NLLB's caches past a gigabyte.
-    batch: { sentences: 16, tokens: 384 },
+    // Larger batches would take NLLB past a gigabyte.
+    batch: { sentences: 32, tokens: 1152 },
   },
   cuda: { provider: 'cuda', precision: 'fp16', caching: 'uploaded', batch: gpuBatch },
   webgpu: { provider: 'webgpu', precision: 'int8-weights', caching: 'resident', batch: gpuBatch },

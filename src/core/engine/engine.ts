@@ -17,11 +17,13 @@ export interface DecodeOptions {
 export type OnBatch = (indices: number[], results: Hypothesis[][]) => Promise<void> | void
 
 /**
- * Up to this width, operators are too short to share among threads, and a copy of the model is
- * cheap. Each core then takes whole batches.
+ * Up to this many layers times width, a decoder's operators are too short to share among threads,
+ * and a copy of the model is cheap. Each core then takes whole batches.
  */
-const WIDEST_SMALL_MODEL = 384
-const MOST_WORKERS = 7
+const LARGEST_SMALL_DECODER = 1024
+/** A small model's step costs little to start, and is quickest while its caches stay near the core. */
+const SMALL_BATCH_SHARE = 0.4
+const MOST_WORKERS = 8
 /** A worker takes about as long to start as this many batches take to decode. */
 const BATCHES_FOR_A_WORKER = 5
 
@@ -29,14 +31,15 @@ const BATCHES_FOR_A_WORKER = 5
 export class Engine {
   private readonly network: Network
   private readonly rules: TokenRules
-  private readonly mostWorkers: number
+  /** How many batches may be decoded at once. */
+  private readonly lanes: number
   private readonly workers: EngineThread[] = []
   private readonly urgentCalls = new Set<Promise<void>>()
 
-  private constructor(network: Network, rules: TokenRules, mostWorkers: number) {
+  private constructor(network: Network, rules: TokenRules, lanes: number) {
     this.network = network
     this.rules = rules
-    this.mostWorkers = mostWorkers
+    this.lanes = lanes
   }
 
   static async open(
@@ -45,12 +48,12 @@ export class Engine {
     threads: number,
     device = devices.cpu,
   ): Promise<Engine> {
-    const isSmall = model.architecture.width <= WIDEST_SMALL_MODEL
-    const workers =
-      isSmall && model.caching === 'borrowed' && hasWorkerLanes()
-        ? Math.min(threads - 1, MOST_WORKERS)
-        : 0
-    return new Engine(await openNetwork(model, isSmall ? 1 : threads, device), rules, workers)
+    const { width, decoderLayers } = model.architecture
+    if (width * decoderLayers > LARGEST_SMALL_DECODER || model.caching !== 'borrowed')
+      return new Engine(await openNetwork(model, threads, device), rules, 1)
+    const batch = { ...device.batch, tokens: SMALL_BATCH_SHARE * device.batch.tokens }
+    const network = await openNetwork(model, 1, { ...device, batch })
+    return new Engine(network, rules, hasWorkerLanes() ? Math.min(threads, MOST_WORKERS) : 1)
   }
 
   get device(): DeviceName {
@@ -83,8 +86,12 @@ export class Engine {
       signal?.throwIfAborted()
     }
     const queue = planBatches(requests, this.network.device.batch)
-    const drain = async (decode: (job: BatchJob) => Promise<Hypothesis[][]>): Promise<void> => {
-      for (let indices = queue.shift(); indices; indices = queue.shift()) {
+    const drain = async (
+      decode: (job: BatchJob) => Promise<Hypothesis[][]>,
+      isNeeded = (): boolean => true,
+    ): Promise<void> => {
+      while (queue.length > 0 && isNeeded()) {
+        const indices = queue.shift()!
         await giveWay()
         const job = {
           requests: indices.map((index) => requests[index]!),
@@ -94,18 +101,26 @@ export class Engine {
         await onBatch(indices, await decode(job))
       }
     }
-    const workers = this.workersFor(queue.length)
+    let working = 0
     const lanes = [
-      drain((job) => decodeBatch(this.network, job, giveWay)),
-      // A worker has its next batch in hand, and need not wait while this thread is in a step.
-      ...[...workers, ...workers].map((worker) => worker.ready().then(() => drain(worker.decode))),
+      // A step's buffers set off full collections, which cost most in this thread's large heap.
+      drain(
+        (job) => decodeBatch(this.network, job, giveWay),
+        () => working < this.lanes,
+      ),
+      ...this.workersFor(queue.length).flatMap((worker) => {
+        const ready = worker.ready().then(() => working++)
+        // A worker has its next batch in hand, and need not wait while this thread is busy.
+        return [ready, ready].map((turn) => turn.then(() => drain(worker.decode)))
+      }),
     ]
     await Promise.allSettled(lanes)
     await Promise.all(lanes)
   }
 
   private workersFor(batches: number): EngineThread[] {
-    const wanted = Math.min(this.mostWorkers, Math.floor(batches / BATCHES_FOR_A_WORKER))
+    if (this.lanes === 1) return []
+    const wanted = Math.min(this.lanes, Math.floor(batches / BATCHES_FOR_A_WORKER))
     while (this.workers.length < wanted) this.workers.push(startWorkerLane(this.network.model))
     return this.workers.slice(0, Math.floor(batches / 3))
   }

@@ -1,9 +1,10 @@
 import type { Tensor } from 'onnxruntime-node'
 import type { Architecture } from '../models/architecture.ts'
+import type { Beams } from './batch.ts'
+import { type FloatType, floatTensor, wordsOf } from './float-tensors.ts'
 import { HIDDEN } from './row-grid.ts'
 import { ort } from './runtime.ts'
 import { borrow, giveBack } from './scratch.ts'
-import type { Branch } from './search-tree.ts'
 import type { SentenceTensors } from './sentence-tensors.ts'
 
 const GROWTH = 16
@@ -14,17 +15,22 @@ const GROWTH = 16
  * hypotheses are used again, which keeps the cache little longer than one hypothesis.
  */
 export class PastCache {
+  /** Each layer's keys and then its values, as [sentence, head, slot, size]. */
   readonly tensors: SentenceTensors = {}
   private readonly architecture: Architecture
+  private readonly type: FloatType
+  private readonly wordsInHead: number
   private capacity = 0
 
-  constructor(architecture: Architecture, sentences: number) {
+  constructor(architecture: Architecture, type: FloatType, sentences: number) {
     this.architecture = architecture
+    this.type = type
+    this.wordsInHead = architecture.headSize / (type === 'float16' ? 2 : 1)
     this.enlarge(sentences)
   }
 
   /** Gives each live branch a free slot, and returns the mask of what each may attend to. */
-  prepare(beams: readonly (readonly Branch[])[], places: number): Tensor {
+  prepare(beams: Beams, places: number): Tensor {
     const { capacity } = this
     const mask = new Float32Array(beams.length * places * capacity).fill(HIDDEN)
     const taken = new Uint8Array(capacity)
@@ -48,55 +54,44 @@ export class PastCache {
     return new ort.Tensor('float32', mask, [beams.length, 1, places, capacity])
   }
 
-  /** `entries` has, for each live branch, each layer's key and then its value. */
-  store(beams: readonly (readonly Branch[])[], entries: Float32Array): void {
-    const { heads, headSize: size, decoderLayers } = this.architecture
-    const { capacity } = this
-    const width = heads * size
-    for (let layer = 0; layer < decoderLayers; layer++) {
-      const keys = this.tensors[`pastKeys${layer}`]!.data as Float32Array
-      const values = this.tensors[`pastValues${layer}`]!.data as Float32Array
-      let from = layer * 2 * width
-      for (let sentence = 0; sentence < beams.length; sentence++) {
-        const start = sentence * width * capacity
-        for (const { slot } of beams[sentence]!) {
-          for (let i = 0; i < width; i++) keys[start + i * capacity + slot] = entries[from + i]!
+  /** `entries` has a row for each live branch, with a part for each of `tensors`. */
+  store(beams: Beams, entries: Tensor): void {
+    const { capacity, wordsInHead: size } = this
+    const { heads } = this.architecture
+    const caches = Object.values(this.tensors).map(wordsOf)
+    const words = wordsOf(entries)
+    let from = 0
+    for (let sentence = 0; sentence < beams.length; sentence++) {
+      for (const { slot } of beams[sentence]!) {
+        for (const cache of caches) {
           for (let head = 0; head < heads; head++) {
-            const to = start + (head * capacity + slot) * size
-            const value = from + width + head * size
-            for (let i = 0; i < size; i++) values[to + i] = entries[value + i]!
+            const to = ((sentence * heads + head) * capacity + slot) * size
+            for (let i = 0; i < size; i++) cache[to + i] = words[from++]!
           }
-          from += decoderLayers * 2 * width
         }
       }
     }
   }
 
   close(): void {
-    for (const { data } of Object.values(this.tensors)) giveBack(data as Float32Array)
+    Object.values(this.tensors).map(wordsOf).forEach(giveBack)
   }
 
   /** Attention runs over the whole capacity, so it grows in small steps. */
   private enlarge(sentences: number): void {
-    const { heads, headSize: size, decoderLayers } = this.architecture
-    const width = heads * size
-    const [before, after] = [this.capacity, this.capacity + GROWTH]
-    const widen = (name: string, perSlot: number, dims: number[]): void => {
-      const old = this.tensors[name]?.data as Float32Array | undefined
-      const data = borrow(sentences * width * after)
-      const run = before * perSlot
-      for (let from = 0, to = 0; old && from < old.length; from += run, to += after * perSlot) {
-        // Keys lie in short runs, for which a view costs more than the copying.
-        if (perSlot > 1) data.set(old.subarray(from, from + run), to)
-        else for (let i = 0; i < run; i++) data[to + i] = old[from + i]!
+    const { heads, headSize, decoderLayers } = this.architecture
+    const before = this.capacity * this.wordsInHead
+    const after = (this.capacity += GROWTH) * this.wordsInHead
+    const dims = [sentences, heads, this.capacity, headSize]
+    for (let i = 0; i < 2 * decoderLayers; i++) {
+      const words = borrow(sentences * heads * after)
+      if (before > 0) {
+        const old = wordsOf(this.tensors[`past${i}`]!)
+        for (let head = 0; head < sentences * heads; head++)
+          words.set(old.subarray(head * before, (head + 1) * before), head * after)
+        giveBack(old)
       }
-      if (old) giveBack(old)
-      this.tensors[name] = new ort.Tensor('float32', data, [sentences, heads, ...dims])
+      this.tensors[`past${i}`] = floatTensor(this.type, words.buffer, dims)
     }
-    for (let layer = 0; layer < decoderLayers; layer++) {
-      widen(`pastKeys${layer}`, 1, [size, after])
-      widen(`pastValues${layer}`, size, [after, size])
-    }
-    this.capacity = after
   }
 }

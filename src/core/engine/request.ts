@@ -23,10 +23,8 @@ export interface SearchSettings {
   readonly nBest: number
   /** A hypothesis is ranked by its log-probability over its length to this power. */
   readonly lengthPower: number
-  /** Hypotheses this far below the best, in log-probability, are dropped. */
+  /** Hypotheses this far below the best, in log-probability, are dropped. Infinity prunes nothing. */
   readonly margin: number
-  /** Of hypotheses that end in the same this many tokens, only the best goes on. 0 keeps all. */
-  readonly merge: number
   /** No run of this many tokens may occur twice. 0 allows any. */
   readonly noRepeat: number
   /** Each hypothesis takes a different first token after the prefix, and goes on greedily. */
@@ -40,7 +38,6 @@ export const defaultSearch: SearchSettings = {
   nBest: 1,
   lengthPower: 1,
   margin: 0.8,
-  merge: 2,
   noRepeat: 0,
   heads: [],
 }

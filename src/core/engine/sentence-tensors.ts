@@ -1,5 +1,5 @@
 import type { Tensor } from 'onnxruntime-node'
-import { ort } from './runtime.ts'
+import { type FloatType, floatTensor, wordsOf } from './float-tensors.ts'
 
 /** Named graph inputs whose first axis is the batch's sentences. */
 export type SentenceTensors = Record<string, Tensor>
@@ -10,11 +10,10 @@ export type SentenceTensors = Record<string, Tensor>
  */
 export function removeSentence(tensors: SentenceTensors, sentence: number): void {
   for (const [name, tensor] of Object.entries(tensors)) {
-    const data = tensor.data as Float32Array
+    const words = wordsOf(tensor)
     const [sentences, ...rest] = tensor.dims as [number, ...number[]]
-    const size = data.length / sentences
-    const last = data.length - size
-    data.copyWithin(sentence * size, last)
-    tensors[name] = new ort.Tensor('float32', data.subarray(0, last), [sentences - 1, ...rest])
+    const size = words.length / sentences
+    words.copyWithin(sentence * size, words.length - size)
+    tensors[name] = floatTensor(tensor.type as FloatType, words.buffer, [sentences - 1, ...rest])
   }
 }

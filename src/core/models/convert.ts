@@ -23,12 +23,22 @@ import type { Weights } from './weights.ts'
 const LAYERS_SHARE = 0.7
 /** Up to this size, a decoding step is so short that each further operator shows in it. */
 const SMALL_VOCABULARY = 20_000
+/** Up to this many numbers a token, caches stay near the core, and float16 costs more than it saves. */
+const SMALL_CACHE = 4096
 
 const builders = {
   encoder: [buildEncoder, buildLstmEncoder],
   step: [buildStep, buildLstmStep],
 } as const
 const wirings = { borrowed: borrowedWiring, resident: residentWiring, uploaded: uploadedWiring }
+
+function halvesCaches(
+  { decoderLayers, width }: Architecture,
+  { precision, caching }: Build,
+): boolean {
+  if (precision === 'fp16') return caching !== 'resident'
+  return precision === 'int8' && caching === 'borrowed' && decoderLayers * width > SMALL_CACHE
+}
 
 /** Catches weights that were put beside another model's `config.json`. */
 function checkShapes(checkpoint: string, architecture: Architecture, weights: Weights): void {
@@ -73,7 +83,8 @@ export async function convert(
   const rotates = precision === 'int8' && architecture.vocabulary > SMALL_VOCABULARY
   const carefulProduct =
     precision === 'fp16' ? withHeadroom(product) : rotates ? withRotation(product) : product
-  const blueprint = { ...manifest, ...build, weights, product, carefulProduct, layerDone }
+  const choices = { product, carefulProduct, halvesCaches: halvesCaches(architecture, build) }
+  const blueprint = { ...manifest, ...build, ...choices, weights, layerDone }
   for (const [name, [transformer, lstm]] of Object.entries(builders)) {
     await OnnxGraph.write(join(folder, `${name}.onnx`), (graph) =>
       architecture.body === 'lstm'

@@ -1,28 +1,24 @@
 import type { Tensor } from 'onnxruntime-node'
+import { type FloatType, floatTensor } from '../float-tensors.ts'
 import type { Branch } from '../search-tree.ts'
 
 /** The keys and values of the tokens still in play, a row each and with no gaps, ready to upload. */
 export class TokenRows {
-  private readonly type: 'float16' | 'float32'
+  private readonly type: FloatType
   private readonly columns: number
   private readonly rowBytes: number
   private readonly rows = new Map<Branch, number>()
   private bytes: Uint8Array
 
-  constructor(type: 'float16' | 'float32', columns: number) {
+  constructor(type: FloatType, columns: number) {
     this.type = type
     this.columns = columns
     this.rowBytes = columns * (type === 'float16' ? 2 : 4)
     this.bytes = new Uint8Array(this.rowBytes)
   }
 
-  /** A plain object, because the binding cannot read the Float16Array that a Tensor makes on Node 24. */
   get tensor(): Tensor {
-    const { type, columns } = this
-    const height = Math.max(1, this.rows.size)
-    const View = type === 'float16' ? Uint16Array : Float32Array
-    const data = new View(this.bytes.buffer as ArrayBuffer, 0, height * columns)
-    return { type, location: 'cpu', dims: [height, columns], data } as unknown as Tensor
+    return floatTensor(this.type, this.bytes.buffer, [Math.max(1, this.rows.size), this.columns])
   }
 
   rowOf(branch: Branch): number | undefined {

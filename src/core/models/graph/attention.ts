@@ -1,3 +1,4 @@
+import type { Blueprint } from './blueprint.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 
 /**
@@ -8,12 +9,14 @@ import type { OnnxGraph, Value } from './onnx-graph.ts'
 export class Attention {
   private readonly graph: OnnxGraph
   private readonly headSize: number
+  private readonly turnsKeys: boolean
   private readonly gridIndex: Value
   private readonly rowIndex: Value
 
-  constructor(graph: OnnxGraph, headSize: number) {
+  constructor(graph: OnnxGraph, { architecture, caching }: Blueprint) {
     this.graph = graph
-    this.headSize = headSize
+    this.headSize = architecture.headSize
+    this.turnsKeys = caching !== 'borrowed'
     this.gridIndex = graph.input('toGrid', 'Int32Array')
     this.rowIndex = graph.input('toRows', 'Int32Array')
   }
@@ -27,9 +30,10 @@ export class Attention {
     return this.graph.reshape(this.graph.op('Gather', [heads, this.rowIndex]), 0, -1)
   }
 
-  /** Keys lie as [sentence, head, size, place], which the matrix product reads fastest. */
+  /** The CPU's product reads keys as they lie. A GPU's needs them as [sentence, head, size, place]. */
   toKeys(rows: Value): Value {
-    return this.graph.op('Transpose', [this.toGrid(rows)], { perm: [0, 1, 3, 2] })
+    const grid = this.toGrid(rows)
+    return this.turnsKeys ? this.graph.op('Transpose', [grid], { perm: [0, 1, 3, 2] }) : grid
   }
 
   attend(queries: Value, keys: Value, values: Value, mask: Value): { rows: Value; weights: Value } {
@@ -60,6 +64,10 @@ export class Attention {
   }
 
   private scores(queries: Value, keys: Value, mask: Value): Value {
-    return this.graph.op('Add', [this.graph.op('MatMul', [this.toGrid(queries), keys]), mask])
+    const factors = [this.toGrid(queries), keys]
+    const products = this.turnsKeys
+      ? this.graph.op('MatMul', factors)
+      : this.graph.op('com.microsoft.FusedMatMul', factors, { transB: 1 })
+    return this.graph.op('Add', [products, mask])
   }
 }

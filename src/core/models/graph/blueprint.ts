@@ -10,6 +10,8 @@ export interface Blueprint<Body extends Architecture = Architecture> extends Bui
   readonly product: Product
   /** For the output layer and for what follows a smooth activation, where outliers hurt most. */
   readonly carefulProduct: Product
+  /** Whether keys and values are float16 while they are outside the graphs. */
+  readonly halvesCaches: boolean
   readonly shortlist?: readonly number[]
   /** Awaited after each layer, so that a long conversion can be followed and stopped. */
   readonly layerDone: () => Promise<void>

@@ -26,8 +26,32 @@ export interface StepWiring {
   finish(attentionWeights: readonly Value[]): void
 }
 
-export function sourceInputs(graph: OnnxGraph, layer: number): [keys: Value, values: Value] {
-  return [graph.input(`sourceKeys${layer}`), graph.input(`sourceValues${layer}`)]
+/** Takes keys and values out of a graph and into one, in the size of float that they are kept in. */
+export function cachePorts({ graph, blueprint }: Parts): {
+  readonly type: 'Uint16Array' | 'Float32Array'
+  widen(kept: Value): Value
+  input(name: string): Value
+  output(name: string, value: Value): void
+} {
+  const type = blueprint.halvesCaches ? 'Uint16Array' : 'Float32Array'
+  const cast = (value: Value, to: typeof type): Value =>
+    blueprint.halvesCaches ? graph.cast(value, to) : value
+  return {
+    type,
+    widen: (kept) => cast(kept, 'Float32Array'),
+    input: (name) => cast(graph.input(name, type), 'Float32Array'),
+    output: (name, value) => graph.output(name, cast(value, type), type),
+  }
+}
+
+export function sourceInputs(parts: Parts, layer: number): [keys: Value, values: Value] {
+  const ports = cachePorts(parts)
+  return [ports.input(`sourceKeys${layer}`), ports.input(`sourceValues${layer}`)]
+}
+
+export function pastInputs(parts: Parts, layer: number): [keys: Value, values: Value] {
+  const ports = cachePorts(parts)
+  return [ports.input(`past${2 * layer}`), ports.input(`past${2 * layer + 1}`)]
 }
 
 /**
@@ -35,25 +59,26 @@ export function sourceInputs(graph: OnnxGraph, layer: number): [keys: Value, val
  * values come back, since it copies outputs.
  */
 export const borrowedWiring: CacheWiring = {
-  encoder({ graph, blueprint, layers, attention }, states) {
-    const project = layers.projector(states)
+  encoder(parts, states) {
+    const { blueprint, layers, attention } = parts
+    const [ports, project] = [cachePorts(parts), layers.projector(states)]
     for (let i = 0; i < blueprint.architecture.decoderLayers; i++) {
       const name = `decoder.layers.${i}.encoder_attn`
-      graph.output(`sourceKeys${i}`, attention.toKeys(project(`${name}.k_proj`)))
-      graph.output(`sourceValues${i}`, attention.toGrid(project(`${name}.v_proj`)))
+      ports.output(`sourceKeys${i}`, attention.toKeys(project(`${name}.k_proj`)))
+      ports.output(`sourceValues${i}`, attention.toGrid(project(`${name}.v_proj`)))
     }
   },
-  step({ graph, attention }, pastMask) {
+  step(parts, pastMask) {
+    const { graph, attention } = parts
     const newEntries: Value[] = []
     return {
       attendToPast(layer, projections) {
         newEntries.push(...projections.slice(1))
-        const [keys, values] = [graph.input(`pastKeys${layer}`), graph.input(`pastValues${layer}`)]
-        return attention.attendToPast(projections, keys, values, pastMask)
+        return attention.attendToPast(projections, ...pastInputs(parts, layer), pastMask)
       },
-      source: (layer) => sourceInputs(graph, layer),
+      source: (layer) => sourceInputs(parts, layer),
       finish(attentionWeights) {
-        graph.output('newEntries', graph.op('Concat', newEntries, { axis: 1 }))
+        cachePorts(parts).output('newEntries', graph.op('Concat', newEntries, { axis: 1 }))
         attentionWeights.forEach((value, i) => graph.output(`attention${i}`, value))
       },
     }

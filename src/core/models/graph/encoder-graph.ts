@@ -12,9 +12,9 @@ export async function buildEncoder(
   blueprint: Blueprint<Transformer>,
   wiring: CacheWiring,
 ): Promise<void> {
-  const { headSize, encoderLayers } = blueprint.architecture
+  const { encoderLayers } = blueprint.architecture
   const layers = new Layers(graph, blueprint)
-  const attention = new Attention(graph, headSize)
+  const attention = new Attention(graph, blueprint)
   const mask = withDistanceBias(graph, blueprint, 'encoder', graph.input('sourceMask'))
 
   let stream = layers.enter('encoder')

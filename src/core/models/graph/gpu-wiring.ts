@@ -1,4 +1,11 @@
-import { borrowedWiring, type CacheWiring, type Parts, sourceInputs } from './cache-wiring.ts'
+import {
+  borrowedWiring,
+  cachePorts,
+  type CacheWiring,
+  type Parts,
+  pastInputs,
+  sourceInputs,
+} from './cache-wiring.ts'
 import type { Value } from './onnx-graph.ts'
 
 type Attend = (projections: readonly Value[], past: readonly Value[]) => Value[]
@@ -36,12 +43,11 @@ export const residentWiring: CacheWiring = {
     const kept: Value[] = []
     return {
       attendToPast(layer, projections) {
-        const past = [0, 1].map((i) => graph.input(`past${2 * layer + i}`))
-        const [rows, ...present] = attend(projections, past)
+        const [rows, ...present] = attend(projections, pastInputs(parts, layer))
         kept.push(...present)
         return rows!
       },
-      source: (layer) => sourceInputs(graph, layer),
+      source: (layer) => sourceInputs(parts, layer),
       finish(attentionWeights) {
         kept.forEach((value, i) => graph.output(`present${i}`, value))
         outputAttention(parts, attentionWeights)
@@ -61,12 +67,10 @@ export const uploadedWiring: CacheWiring = {
   step(parts, pastMask) {
     const { graph, layers, blueprint } = parts
     const { decoderLayers, heads, headSize } = blueprint.architecture
-    const type = blueprint.precision === 'fp16' ? 'Uint16Array' : 'Float32Array'
-    const convert = (value: Value, to: typeof type): Value =>
-      type === 'Float32Array' ? value : graph.cast(value, to)
+    const ports = cachePorts(parts)
     // No later operator's shapes depend on the number of tokens, which DirectML needs.
     const slots = graph.op('Gather', [
-      graph.input('past', type),
+      graph.input('past', ports.type),
       graph.input('pastRows', 'Int32Array'),
     ])
     const past = graph.split(slots, 2 * decoderLayers)
@@ -79,7 +83,7 @@ export const uploadedWiring: CacheWiring = {
         const own = past.slice(2 * layer, 2 * layer + 2)
         return attend(
           projections,
-          own.map((value) => convert(value, 'Float32Array')),
+          own.map((value) => ports.widen(value)),
         )[0]!
       },
       source(layer) {
@@ -90,7 +94,7 @@ export const uploadedWiring: CacheWiring = {
         return [grid('k_proj', [0, 2, 3, 1]), grid('v_proj', [0, 2, 1, 3])]
       },
       finish(attentionWeights) {
-        graph.output('newEntries', convert(graph.op('Concat', newEntries, { axis: 1 }), type), type)
+        ports.output('newEntries', graph.op('Concat', newEntries, { axis: 1 }))
         outputAttention(parts, attentionWeights)
       },
     }

@@ -1,7 +1,6 @@
 import { concatenate, type Matrix, readMatrix, type Weights } from '../weights.ts'
 import { Attention } from './attention.ts'
 import type { Blueprint } from './blueprint.ts'
-import { sourceInputs } from './cache-wiring.ts'
 import { outputCandidates } from './candidates.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 
@@ -25,7 +24,7 @@ function combining(weights: Weights, layer: number, part: 'state' | 'context'): 
 export async function buildLstmEncoder(graph: OnnxGraph, blueprint: Blueprint): Promise<void> {
   const { weights, product } = blueprint
   const { width, decoderLayers } = blueprint.architecture
-  const attention = new Attention(graph, width)
+  const attention = new Attention(graph, blueprint)
   const bothWays = (parts: string[], dims: number[]): Value => {
     const names = ['forwards', 'backwards'].flatMap((way) => parts.map((part) => `${way}.${part}`))
     const gates = names.map((name) => inOnnxOrder(weights.read(`encoder.${name}_l0`)))
@@ -60,8 +59,8 @@ export async function buildLstmEncoder(graph: OnnxGraph, blueprint: Blueprint): 
 
 export async function buildLstmStep(graph: OnnxGraph, blueprint: Blueprint): Promise<void> {
   const { weights, product } = blueprint
-  const { width, decoderLayers } = blueprint.architecture
-  const attention = new Attention(graph, width)
+  const { decoderLayers } = blueprint.architecture
+  const attention = new Attention(graph, blueprint)
   const sourceMask = graph.input('sourceMask')
   const learned = (name: string): Value => graph.constant(weights.read(name))
   const add = (...terms: Value[]): Value => terms.reduce((a, b) => graph.op('Add', [a, b]))
@@ -84,7 +83,8 @@ export async function buildLstmStep(graph: OnnxGraph, blueprint: Blueprint): Pro
       gated(input!, graph.op('Tanh', [candidate!])),
     )
     const state = gated(output!, graph.op('Tanh', [cell]))
-    const context = attention.attend(state, ...sourceInputs(graph, i), sourceMask)
+    const [keys, values] = [graph.input(`sourceKeys${i}`), graph.input(`sourceValues${i}`)]
+    const context = attention.attend(state, keys, values, sourceMask)
     const own = product(graph, state)(combining(weights, i, 'state'))
     rows = graph.op('Tanh', [add(own, context.rows, learned(`decoder.${i}.combine.bias`))])
     after.push(state, cell)

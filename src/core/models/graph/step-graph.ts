@@ -15,7 +15,7 @@ export async function buildStep(
 ): Promise<void> {
   const { architecture } = blueprint
   const layers = new Layers(graph, blueprint)
-  const attention = new Attention(graph, architecture.headSize)
+  const attention = new Attention(graph, blueprint)
   const sourceMask = graph.input('sourceMask')
   const pastMask = withDistanceBias(graph, blueprint, 'decoder', graph.input('pastMask'))
   const caches = wiring.step({ graph, blueprint, layers, attention }, pastMask)
