@@ -12,6 +12,7 @@ import { Translator } from '../src/core/translate/translator.ts'
 import { linesOf } from './lines.ts'
 
 const SAMPLE = 200
+const TURN = 50
 const [sources, references] = process.argv.slice(2, 4).map(linesOf) as [string[], string[]]
 const translator = await Translator.open({ model: 'builtin' })
 const translate = (lines: readonly string[], options?: TranslateOptions): Promise<Translation[]> =>
@@ -76,9 +77,9 @@ async function milliseconds(work: () => Promise<unknown>): Promise<number> {
 
 async function measureSpeed(): Promise<void> {
   const asks = {
-    alternatives: { alternatives: 3 },
+    alternatives: { alternatives: 4 },
     completion: {},
-    'other words': { alternatives: 6, diverge: true },
+    'other words': { alternatives: 5, diverge: true },
   }
   for (const [name, options] of Object.entries(asks)) {
     const times: number[] = []
@@ -103,11 +104,15 @@ async function measureSpeed(): Promise<void> {
     '50,000 terms': { glossary: buildGlossary(entries(50_000)) },
     '500,000 corrections': { memory: buildMemory(entries(500_000)) },
   }
-  for (const [name, options] of Object.entries(aids)) {
-    console.log(
-      `300 lines with ${name}: ${(await milliseconds(() => translate(sources.slice(0, 300), options))).toFixed(0)} ms`,
-    )
+  // Short turns, so that the machine's slow moments fall on all alike.
+  const totals = new Map<string, number>()
+  for (let start = 0; start < sources.length; start += TURN) {
+    for (const [name, options] of Object.entries(aids)) {
+      const taken = await milliseconds(() => translate(sources.slice(start, start + TURN), options))
+      totals.set(name, (totals.get(name) ?? 0) + taken)
+    }
   }
+  for (const [name, total] of totals) console.log(`all lines with ${name}: ${total.toFixed(0)} ms`)
 }
 
 const plain = await translate(sources)

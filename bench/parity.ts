@@ -13,6 +13,7 @@ const [sourcePath, referencePath, model = 'builtin'] = process.argv.slice(2)
 const [lines, references] = [linesOf(sourcePath!), linesOf(referencePath!)]
 const fp32 = await TextModel.open({ model, precision: 'fp32' })
 const int8 = await TextModel.open({ model })
+const isLstm = int8.converted.architecture.body === 'lstm'
 
 async function ours(
   engine: TextModel,
@@ -36,7 +37,7 @@ function theirs(texts: readonly string[], beam: number): number[][] {
     beam,
     length_power: defaultSearch.lengthPower,
   }
-  return askPython('transformers_decode.py', question) as number[][]
+  return askPython(isLstm ? 'lstm_decode.py' : 'transformers_decode.py', question) as number[][]
 }
 
 function printAgreement(what: string, a: readonly number[][], b: readonly number[][]): void {
@@ -52,7 +53,7 @@ async function printBleu(what: string, tokens: readonly number[][]): Promise<voi
 
 const sample = lines.slice(0, SAMPLE)
 printAgreement(
-  'greedy, float32, same as transformers',
+  'greedy, float32, same as PyTorch',
   await ours(fp32, sample, { beam: 1 }),
   theirs(sample, 1),
 )
@@ -65,5 +66,5 @@ printAgreement('beam 5, int8, same alone as in a batch', alone, batched)
 await printBleu('beam 5, int8', batched)
 await printBleu('beam 5, int8, no pruning', await ours(int8, lines, { margin: Infinity }))
 await printBleu('beam 5, float32', await ours(fp32, lines))
-await printBleu('beam 5, transformers', theirs(lines, 5))
+if (!isLstm) await printBleu('beam 5, transformers', theirs(lines, 5))
 await Promise.all([fp32.close(), int8.close()])

@@ -44,12 +44,18 @@ describe.each([
     ],
     ['Choose File > Save when price = cost + tax.', ['>', '=', '+']],
     ['The GSH/HPH fund falls under 11 U.S.C. § 704(a)(2).', ['GSH', 'HPH', 'U.S.C.', '704(a)(2)']],
+    ['Dear Dmitry Clooney,', ['Dmitry', 'Clooney']],
     ['We met Nguyễn Thị Hoà in Huế.', ['Nguyễn', 'Thị', 'Hoà', 'Huế']],
   ])('%s keeps each of %j once', async (source, parts) => {
     const text = await vi(source)
     for (const part of parts) expect(count(text, part), `${part} in ${text}`).toBe(1)
     expect(text.match(/[A-Z]{2}\d+/g) ?? []).toEqual(source.match(/[A-Z]{2}\d+/g) ?? [])
   })
+
+  test.each(['John', 'Seoul', 'Quayle', 'Takuya Hollweg', 'Twitter'])(
+    '%s, alone in a cell, stays a name',
+    async (name) => expect(await vi(name)).toBe(name),
+  )
 
   test('a sum keeps its currency and its sign', async () => {
     expect(await vi('The fee is $1,250.50 a year.')).toMatch(/\$|đô|USD/)

@@ -1,5 +1,8 @@
 import { expect, test, vi as mock } from 'vitest'
 import { slice } from '../../src/core/text/range.ts'
+import { locate } from '../../src/core/translate/sentence/locating.ts'
+import { mask } from '../../src/core/translate/sentence/masking.ts'
+import { findSlots } from '../../src/core/translate/sentence/slots.ts'
 import { useTranslator, VIETNAMESE } from './models.ts'
 
 const { translator, translate, vi } = useTranslator()
@@ -40,6 +43,26 @@ test('a Title Case heading becomes sentence case', async () => {
   const text = await vi('Important Changes to Our Health Policy')
   expect(text).toMatch(VIETNAMESE)
   expect(text.match(/\p{Lu}/gu).length).toBeLessThanOrEqual(3)
+})
+
+test.each([
+  ['Japan', /^Nhật/],
+  ['Grain', /^Ngũ cốc$/],
+  ['5.4 Invoices', /^5\.4 \p{Lu}.*óa đơn$/u],
+])('the heading %s is translated, and keeps its capital', async (heading, expected) => {
+  expect(await vi(heading)).toMatch(expected)
+})
+
+test.each([
+  ['Phí là 180 euro, rồi 250 euro.', []],
+  ['Phí là €180, rồi 250 nghìn euro.', []],
+  ['Phí là 180 euro, rồi 250 đô la.', [1]],
+  ['Phí là 180 đồng, rồi 250 euro.', [0]],
+])('for two sums in euros, %s has these wrong: %j', (text, wrong) => {
+  const vocabulary = { hasCharacter: () => true, hasWord: () => true, isCommon: () => true }
+  const source = { text: 'The fee is €180, then €250.', spans: [] }
+  const masked = mask({ ...source, slots: findSlots(source, vocabulary, {}) }, vocabulary)
+  expect([...locate(masked, { text, confidence: 1, links: () => [] }).failed]).toEqual(wrong)
 })
 
 test('tags in typed text stay around their words', async () => {

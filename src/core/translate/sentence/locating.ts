@@ -16,10 +16,14 @@ export interface Placement {
   readonly strays: readonly Range[]
 }
 
-const SIGNS: Readonly<Record<string, RegExp>> = {
-  $: /\$|đô|đồng|USD/i,
+const CURRENCIES: Readonly<Record<string, RegExp>> = {
+  $: /\$|USD|đô(?:la|\P{L}|$)/iu,
   '€': /€|eur/i,
   '£': /£|bảng|GBP/i,
+  '₫': /₫|đồng|VND/i,
+}
+const SIGNS: Readonly<Record<string, RegExp>> = {
+  ...CURRENCIES,
   '%': /%|phần trăm/i,
   '-': /-\D?\d|âm/,
   '−': /-\D?\d|âm/,
@@ -28,6 +32,15 @@ const SIGNS: Readonly<Record<string, RegExp>> = {
 /** Models move a number's separators about. Code writes them in any case. */
 function keyOf(text: string): string {
   return /\d/.test(text) ? text.replace(/[.,]/g, '').toUpperCase() : placeTones(text).toUpperCase()
+}
+
+/** A sum keeps its signs, and is not given in the currency of another sum. */
+function keepsSigns({ signs }: MaskedSlot, draft: string, place: Range): boolean {
+  const unit = /^ ?(?:(?:nghìn|ngàn|triệu|tỷ|tỉ) )*(\S+)/.exec(draft.slice(place.end))?.[1] ?? ''
+  const named = Object.keys(CURRENCIES).find((sign) => CURRENCIES[sign]!.test(unit))
+  return Array.from(signs).every(
+    (sign) => SIGNS[sign]!.test(draft) && (!(sign in CURRENCIES) || (named ?? sign) === sign),
+  )
 }
 
 function candidates(
@@ -88,9 +101,7 @@ export function locate({ slots, model }: Masked, answer: Draft): Placement {
   )
   const failed = slots.flatMap((slot, i) => {
     const isWhole =
-      places[i] &&
-      !strays.some(({ key }) => key === keys[i]) &&
-      Array.from(slot.signs).every((sign) => SIGNS[sign]!.test(draft))
+      places[i] && !strays.some(({ key }) => key === keys[i]) && keepsSigns(slot, draft, places[i])
     return isWhole || slot.kind === 'aside' ? [] : [i]
   })
   return { places, failed: new Set(failed), strays }

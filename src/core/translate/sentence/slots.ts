@@ -1,10 +1,12 @@
 import { emphasisedRanges, isAllCapitals } from '../../text/capitals.ts'
+import { isEnglishWord } from '../../text/english-words.ts'
 import { findNumbers, withVietnameseSeparators } from '../../text/numbers.ts'
 import { EMOJI, merged } from '../../text/protected-spans.ts'
 import { plainEdits } from '../../text/punctuation.ts'
 import { matchRanges, type Range, shift, slice } from '../../text/range.ts'
 import { outerFirst, overlapping } from '../../text/sorted-ranges.ts'
 import { splice } from '../../text/splice.ts'
+import { wordsOf } from '../../text/words.ts'
 import type { TermMatch } from '../glossary/glossary.ts'
 import type { TranslateOptions } from '../translation.ts'
 import type { Vocabulary } from './decoder.ts'
@@ -13,7 +15,8 @@ import { INLINE_TAG } from './tags.ts'
 /**
  * Part of a sentence that code writes, not the model:
  * - a `span` (URL, placeholder, foreign script) always goes to the model as a stand-in;
- * - a `number`, or a `name` (one with accents, an acronym or a sign), goes as it is until the model gets it wrong;
+ * - a `number`, or a `name` (one with accents or with little around it, an acronym or a sign), goes
+ *   as it is until the model gets it wrong;
  * - a glossary's `term` goes in English, and the model's words for it are replaced;
  * - an `aside` (emoji, ™, a tag) does not go at all, and returns beside the word that it followed.
  */
@@ -27,6 +30,9 @@ const ONLY_EMOJI = new RegExp(`^(?:${EMOJI.source})+$`, 'u')
 const ACCENTED_NAME =
   /(?<![\p{L}\p{M}])(?=[A-Za-z]*[\p{M}\xc0-\u024f\u1e00-\u1eff])\p{Lu}[\p{L}\p{M}]*/gu
 const ACRONYM = /(?<![\p{L}\p{N}])(?!USA|CEO|FAQ|ASAP)[A-Z]{3,}(?![\p{L}\p{N}])/gu
+const CAPITALISED = /(?<![\p{L}\p{N}'’])[A-Z][a-z]{2,}(?![\p{L}\p{N}]|['’]t)/gu
+/** With no more context than this, a model takes a name for a word that looks like it. */
+const MOST_BARE_WORDS = 8
 const SIGN = /[*=+|<>#~^\\]/g
 /** A word in any script, or one sign, that is not all ASCII. */
 const NOT_ASCII =
@@ -89,6 +95,10 @@ export function findSlots(
   for (const name of [ACCENTED_NAME, SIGN].flatMap((pattern) => matchRanges(text, pattern)))
     add(name, 'name', slice(text, name).normalize('NFC'))
   const words = blanked(text, slots)
+  if (wordsOf(words).length <= MOST_BARE_WORDS) {
+    for (const word of matchRanges(words, CAPITALISED))
+      if (!isEnglishWord(slice(text, word))) add(word, 'name', slice(text, word))
+  }
   const loud = isAllCapitals(words) ? [{ start: 0, end: text.length }] : emphasisedRanges(words)
   for (const acronym of matchRanges(words, ACRONYM)) {
     if (overlapping(loud, acronym, (range) => range).length === 0)

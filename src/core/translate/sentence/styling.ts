@@ -19,6 +19,8 @@ export function inContext(slot: Slot, source: string, opens: boolean): string {
 
 function matchFirstLetter(source: string, text: string): string {
   if (isCapitalised(source)) return capitalise(text)
+  const section = /^\d+(?:\.\d+)+\.? (?=\p{Lu}\p{Ll})(?![BMT]r?illion)/u.exec(source)?.[0]
+  if (section && text.startsWith(section)) return section + capitalise(text.slice(section.length))
   const [, first = '', second = ''] = /^(\p{Lu}\p{Ll}*) ?(\p{L}?)/u.exec(text) ?? []
   const isName =
     source.includes(first) ||

@@ -22,7 +22,7 @@ export interface SourceSentence {
 }
 
 /** Below this, translations score far worse than the rest: see docs/aids.md. */
-const LEAST_CONFIDENCE = 0.42
+const LEAST_CONFIDENCE = 0.54
 /** A word or two can be said in many right ways, so the model's doubt says little. */
 const FEWEST_WORDS_JUDGED = 4
 
