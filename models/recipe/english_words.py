@@ -19,7 +19,7 @@ _WORD = re.compile(r"\b[A-Za-z][a-z]{2,}\b")
 
 
 def english_words(corpus: Corpus) -> list[str]:
-    """In lower case: `invoice` and `china`, but not `john`, which translators nearly always copy."""
+    """In lower case: `invoice` and `china`, but not `john`, which translators mostly copy."""
     translated, copied = Counter[str](), Counter[str]()
     for source, target in set(itertools.chain(*corpus.values())):
         kept = set(_WORD.findall(target))

@@ -8,6 +8,8 @@ import type { Link } from '../translation.ts'
 import type { Masked } from './masking.ts'
 import type { Slot } from './slots.ts'
 
+const NUMBERED_HEADING = /^\d+(?:\.\d+)+\.? (?![BMT]r?illion)\p{Lu}\p{Ll}/u
+
 /** A slot's value. A translated term takes the capitals that its place calls for. */
 export function inContext(slot: Slot, source: string, opens: boolean): string {
   if (slot.kind !== 'term' || slot.value === slice(source, slot)) return slot.value
@@ -19,8 +21,7 @@ export function inContext(slot: Slot, source: string, opens: boolean): string {
 
 function matchFirstLetter(source: string, text: string): string {
   if (isCapitalised(source)) return capitalise(text)
-  const section = /^\d+(?:\.\d+)+\.? (?=\p{Lu}\p{Ll})(?![BMT]r?illion)/u.exec(source)?.[0]
-  if (section && text.startsWith(section)) return section + capitalise(text.slice(section.length))
+  if (NUMBERED_HEADING.test(source)) return text.replace(/(?<=^[\d.,]+ )\p{Ll}/u, capitalise)
   const [, first = '', second = ''] = /^(\p{Lu}\p{Ll}*) ?(\p{L}?)/u.exec(text) ?? []
   const isName =
     source.includes(first) ||
