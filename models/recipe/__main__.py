@@ -3,6 +3,7 @@
 import argparse
 import itertools
 import logging
+import random
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,7 @@ from .transformer import Transformer
 from .vocabulary import ENGLISH, VIETNAMESE, learn_vocabulary
 
 KINDS: dict[str, type[Transformer | Lstm]] = {"transformer": Transformer, "lstm": Lstm}
+CALIBRATION_PAIRS = 1000
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -106,8 +108,11 @@ def main(arguments: argparse.Namespace) -> None:
     passes = Passes(corpus, tokenizer, settings, device)
     trainer = Trainer(network, lexicon, training, run)
     weights = trainer.train(passes.starting_at, held_out, arguments.save_seconds)
-    network.cpu().half().load_state_dict(weights, strict=False)
-    network.export(arguments.out)
+    network.float().load_state_dict(weights, strict=False)
+    pairs = list(itertools.chain(*corpus.values()))
+    sample = random.Random(0).sample(pairs, min(len(pairs), CALIBRATION_PAIRS))
+    network.calibrate(plain_batches(sample, tokenizer, training.max_tokens, device))
+    network.cpu().half().export(arguments.out)
     tokenizer.save_pretrained(arguments.out)
 
 

@@ -54,7 +54,7 @@ def main() -> None:
     parser.add_argument("model", type=Path)
     parser.add_argument("text", type=Path, help="Vietnamese, a sentence on each line")
     parser.add_argument("pairs", type=Path, help="the TSV file to write")
-    parser.add_argument("--method", choices=METHODS, default="sampling")
+    parser.add_argument("--method", choices=METHODS, default="greedy")
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
     arguments = parser.parse_args()
     torch.manual_seed(42)

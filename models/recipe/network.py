@@ -1,6 +1,7 @@
 """What the training loop needs of a model."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from pathlib import Path
 
 import torch
@@ -22,6 +23,9 @@ class Network(nn.Module, ABC):
     @abstractmethod
     def alignment_loss(self, links: Tensor) -> Tensor:
         """How far attention was from `Lexicon.links`, in the batch that has just run."""
+
+    def calibrate(self, batches: Iterable[Batch]) -> None:
+        """Notes, for `export`, what the application can use to run the network faster."""
 
     @abstractmethod
     def export(self, folder: Path) -> None: ...

@@ -1,5 +1,6 @@
 """NLLB's architecture, from `transformers`."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import torch
@@ -8,6 +9,7 @@ from transformers import M2M100Config, M2M100ForConditionalGeneration
 from transformers.models.m2m_100.modeling_m2m_100 import M2M100Attention
 
 from .batches import EOS, Batch
+from .calibration import input_peaks
 from .network import Network
 from .settings import Shape, Training
 
@@ -84,6 +86,9 @@ class Transformer(Network):
         """
         written, coming = map(self._log_weights, self._guided)
         return -(written[:, 1:] * links[:, :-1]).sum() - (coming * links).sum()
+
+    def calibrate(self, batches: Iterable[Batch]) -> None:
+        self.model.config.input_peaks = input_peaks(self, batches)
 
     def export(self, folder: Path) -> None:
         self.model.save_pretrained(folder)

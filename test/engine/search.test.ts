@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { BeamSearch } from '../../src/core/engine/beam-search.ts'
 import { defaultSearch } from '../../src/core/engine/request.ts'
 import { TextModel } from '../../src/core/translate/text-model.ts'
 
@@ -74,6 +75,27 @@ test('an n-best list is distinct and ranked', async () => {
 test('a beam finds better scores than greedy search', async () => {
   const total = async (beam) => sum((await decode(sentences, { beam })).map(([best]) => best.score))
   expect(await total(5)).toBeGreaterThan(await total(1))
+})
+
+test('pruning keeps nearly all that the beam gains over greedy search', async () => {
+  const total = async (settings) => sum((await decode(sentences, settings)).map(([a]) => a.score))
+  const [greedy, whole] = [await total({ beam: 1 }), await total({ margin: Infinity })]
+  expect((await total({})) - greedy).toBeGreaterThan(0.6 * (whole - greedy))
+})
+
+test('of hypotheses that end in the same two tokens, only the best goes on', () => {
+  const rules = { opening: [0], end: 9, banned: new Set() }
+  const paths = (settings) => {
+    const search = new BeamSearch({ source: [], maxLength: 9 }, settings, rules)
+    const advance = (...tokens) => {
+      const candidates = { token: (_, rank) => tokens[rank], score: (_, rank) => -0.1 * rank }
+      search.advance({ ...candidates, count: tokens.length, forcedScore: () => -9 }, 0)
+      return search.live.length
+    }
+    return [advance(1, 2), advance(3), advance(4)]
+  }
+  expect(paths(defaultSearch)).toEqual([2, 2, 1])
+  expect(paths({ ...defaultSearch, nBest: 2 })).toEqual([2, 2, 2])
 })
 
 test('repeats can be forbidden', async () => {

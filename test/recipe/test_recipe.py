@@ -1,6 +1,7 @@
 """A whole run of the recipe, on a language of a few words."""
 
 import itertools
+import json
 import subprocess
 import sys
 from functools import partial
@@ -72,6 +73,7 @@ def test_a_killed_run_resumes_and_its_model_translates_in_dich(tmp_path, dich):
         killed.kill()
     assert not (folder / "model").exists()
     assert "resuming after step" in finish(recipe("builtin.toml", folder))
+    assert json.loads((folder / "model/config.json").read_text())["input_peaks"]["lm_head"] > 1
     assert dich(folder / "model", UNSEEN[0]) == UNSEEN[1]
 
 

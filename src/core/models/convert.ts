@@ -26,6 +26,9 @@ const SMALL_VOCABULARY = 20_000
 /** Up to this many numbers a token, caches stay near the core, and float16 costs more than it saves. */
 const SMALL_CACHE = 4096
 
+const configFile = z.looseObject({
+  input_peaks: z.record(z.string(), z.number().positive()).optional(),
+})
 const builders = {
   encoder: [buildEncoder, buildLstmEncoder],
   step: [buildStep, buildLstmStep],
@@ -66,7 +69,7 @@ export async function convert(
   onShare: OnShare = () => undefined,
 ): Promise<Manifest> {
   onShare(0)
-  const config = readJson(join(checkpoint, 'config.json'), z.looseObject({}))
+  const config = readJson(join(checkpoint, 'config.json'), configFile)
   const description = describeModel(checkpoint, config)
   const { architecture } = description
   const weights = await openWeights(checkpoint, description.rename)
@@ -83,7 +86,13 @@ export async function convert(
   const rotates = precision === 'int8' && architecture.vocabulary > SMALL_VOCABULARY
   const carefulProduct =
     precision === 'fp16' ? withHeadroom(product) : rotates ? withRotation(product) : product
-  const choices = { product, carefulProduct, halvesCaches: halvesCaches(architecture, build) }
+  const inputPeaks = config.input_peaks
+  const choices = {
+    inputPeaks,
+    product,
+    carefulProduct,
+    halvesCaches: halvesCaches(architecture, build),
+  }
   const blueprint = { ...manifest, ...build, ...choices, weights, layerDone }
   for (const [name, [transformer, lstm]] of Object.entries(builders)) {
     await OnnxGraph.write(join(folder, `${name}.onnx`), (graph) =>

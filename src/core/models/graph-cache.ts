@@ -7,7 +7,7 @@ import type { Build, ConvertedModel, Manifest, OnShare } from './converted-model
 import { diskProblem } from './model-problems.ts'
 
 /** Raise this with any change to the files that the converter writes. */
-const CONVERTER_VERSION = 11
+const CONVERTER_VERSION = 12
 const MANIFEST = 'manifest.json'
 
 export const cpuBuild: Build = { precision: 'int8', caching: 'borrowed' }

@@ -1,7 +1,8 @@
 import type { Side, Transformer } from '../architecture.ts'
-import { concatenate, type Matrix } from '../weights.ts'
-import type { Blueprint } from './blueprint.ts'
+import { concatenate } from '../weights.ts'
+import { type Blueprint, linearOn, type RowsKind } from './blueprint.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
+import type { Linear } from './product.ts'
 
 /** The parts that encoder and decoder layers share, named as BART's checkpoints name them. */
 export class Layers {
@@ -30,15 +31,13 @@ export class Layers {
 
   feedForward(stream: Value, layer: string): Value {
     const { activation, gated } = this.architecture
-    const { product, carefulProduct } = this.blueprint
     return this.block(stream, `${layer}.final_layer_norm`, (rows) => {
       const project = this.projector(rows)
       const wide = project(`${layer}.fc1`)
-      if (activation === 'relu' && !gated)
-        return this.linear(product(this.graph, wide, true), [`${layer}.fc2`])
+      if (activation === 'relu' && !gated) return this.projector(wide, 'relu')(`${layer}.fc2`)
       const active = this.activate(wide)
       const mixed = gated ? this.graph.op('Mul', [active, project(`${layer}.gated_fc`)]) : active
-      return this.linear(carefulProduct(this.graph, mixed), [`${layer}.fc2`])
+      return this.projector(mixed, 'careful')(`${layer}.fc2`)
     })
   }
 
@@ -61,12 +60,13 @@ export class Layers {
   }
 
   /** Applies linear layers to `rows`; several at once are one product, side by side. */
-  projector(rows: Value): (...names: string[]) => Value {
-    const multiply = this.blueprint.product(this.graph, rows)
-    return (...names) => this.linear(multiply, names)
+  projector(rows: Value, kind?: RowsKind): (...names: string[]) => Value {
+    let apply: Linear | undefined
+    return (...names) =>
+      this.linear((apply ??= linearOn(this.graph, this.blueprint, names[0]!, rows, kind)), names)
   }
 
-  private linear(multiply: (matrix: Matrix) => Value, names: readonly string[]): Value {
+  private linear(apply: Linear, names: readonly string[]): Value {
     const { weights } = this.blueprint
     const { queryScale, biases } = this.architecture
     const read = (name: string, part: string): Float32Array => {
@@ -75,10 +75,8 @@ export class Layers {
     }
     const values = concatenate(names.map((name) => read(name, 'weight')))
     const columns = weights.shape(`${names[0]!}.weight`)[1]!
-    const result = multiply({ rows: values.length / columns, columns, values })
-    if (!biases) return result
-    const bias = concatenate(names.map((name) => read(name, 'bias')))
-    return this.graph.op('Add', [result, this.graph.constant(bias)])
+    const bias = biases ? concatenate(names.map((name) => read(name, 'bias'))) : undefined
+    return apply({ rows: values.length / columns, columns, values }, bias)
   }
 
   /** Adds to the residual stream what `inner` makes of it. */

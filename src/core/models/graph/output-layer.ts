@@ -1,6 +1,6 @@
 import { outputName } from '../embedding-table.ts'
 import { concatenate, readMatrix } from '../weights.ts'
-import type { Blueprint } from './blueprint.ts'
+import { type Blueprint, linearOn } from './blueprint.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 import { EXTRAS_IN_A_GROUP } from '../vocabulary/shortlist-columns.ts'
 
@@ -22,7 +22,7 @@ function extraLogits(graph: OnnxGraph, rows: Value, bias: Float32Array): Value {
 
 /** A logit for each piece or, with a shortlist, for its pieces and then the sentence's own. */
 export function outputLayer(graph: OnnxGraph, blueprint: Blueprint, stream: Value): Value {
-  const { architecture, weights, carefulProduct, shortlist } = blueprint
+  const { architecture, weights, shortlist } = blueprint
   const { logitScale, vocabulary, width } = architecture
   const rows =
     logitScale === 1
@@ -39,8 +39,8 @@ export function outputLayer(graph: OnnxGraph, blueprint: Blueprint, stream: Valu
   const bias = weights.has(BIAS) ? weights.read(BIAS) : new Float32Array(vocabulary)
   const listedBias = shortlist ? Float32Array.from(shortlist, (id) => bias[id]!) : bias
 
-  let logits = carefulProduct(graph, rows)(matrix)
-  if (listedBias.some(Boolean)) logits = graph.op('Add', [logits, graph.constant(listedBias)])
+  const apply = linearOn(graph, blueprint, 'lm_head', rows, 'careful')
+  const logits = apply(matrix, listedBias.some(Boolean) ? listedBias : undefined)
   return shortlist
     ? graph.op('Concat', [logits, extraLogits(graph, rows, bias)], { axis: 1 })
     : logits

@@ -8,6 +8,14 @@ import type { OnnxGraph, Value } from './onnx-graph.ts'
  */
 export type Product = (graph: OnnxGraph, rows: Value, relu?: boolean) => (matrix: Matrix) => Value
 
+/** A product, and then its bias. */
+export type Linear = (matrix: Matrix, bias?: Float32Array) => Value
+
+export function withBias(graph: OnnxGraph, multiply: (matrix: Matrix) => Value): Linear {
+  return (matrix, bias) =>
+    bias ? graph.op('Add', [multiply(matrix), graph.constant(bias)]) : multiply(matrix)
+}
+
 const floatProduct: Product = (graph, rows, relu) => {
   const input = relu ? graph.op('Relu', [rows]) : rows
   return (matrix) => {
@@ -19,28 +27,51 @@ const floatProduct: Product = (graph, rows, relu) => {
 /** Processors without VNNI add pairs of products in 16 bits, which 8-bit weights would overflow. */
 const WEIGHT_LIMIT = 64
 
-/**
- * Each row gets a scale of its own, so a sentence's result does not depend on its batch. A row of
- * zeros divides by zero and rounds to anything, which its scale of zero then cancels.
- */
-const int8Product: Product = (graph, rows, relu) => {
-  const largest = (of: Value): Value => graph.op('ReduceMax', [of, graph.list(-1)])
-  const peaks = relu ? graph.op('Relu', [largest(rows)]) : largest(graph.op('Abs', [rows]))
+/** Rounds `rows`, which reach `peak`, to bytes. The result is times `scale` for each row, if given. */
+function int8Linear(
+  graph: OnnxGraph,
+  rows: Value,
+  { relu, peak, scale }: { relu: boolean; peak: number; scale?: Value },
+): Linear {
   // With zero at the bottom of the range, rounding clips what ReLU would have.
   const [steps, zeroAt] = relu ? [255, 0] : [127, 128]
   const zero = graph.constant(Uint8Array.of(zeroAt), [])
-  const step = graph.constant(Float32Array.of(1 / steps), [])
-  const bytes = graph.op('QuantizeLinear', [graph.op('Div', [rows, peaks]), step, zero])
-  return (matrix) => {
+  const step = graph.constant(Float32Array.of(peak / steps), [])
+  const bytes = graph.op('QuantizeLinear', [rows, step, zero])
+  return (matrix, bias) => {
     const { values, scales } = quantiseRows(matrix, WEIGHT_LIMIT)
     return graph.op('com.microsoft.MatMulIntegerToFloat', [
       bytes,
       graph.constant(transpose(values, matrix.rows), [matrix.columns, matrix.rows]),
-      peaks,
-      graph.constant(scales.map((scale) => scale / steps)),
+      scale ?? step,
+      graph.constant(scale ? scales.map((each) => each / steps) : scales),
       zero,
+      ...(bias ? ['', graph.constant(bias)] : []),
     ])
   }
+}
+
+/**
+ * Each row gets a scale of its own, so a sentence's result does not depend on its batch. A row of
+ * zeros divides by zero and rounds to anything, which its scale of zero then cancels.
+ */
+const int8Product: Product = (graph, rows, relu = false) => {
+  const largest = (of: Value): Value => graph.op('ReduceMax', [of, graph.list(-1)])
+  const scale = relu ? graph.op('Relu', [largest(rows)]) : largest(graph.op('Abs', [rows]))
+  return int8Linear(graph, graph.op('Div', [rows, scale]), { relu, peak: 1, scale })
+}
+
+/**
+ * For rows whose peak the checkpoint states. With one scale for all, the kernel can add the bias,
+ * and two operators do the work of six.
+ */
+export function calibratedLinear(
+  graph: OnnxGraph,
+  rows: Value,
+  peak: number,
+  relu = false,
+): Linear {
+  return int8Linear(graph, rows, { relu, peak })
 }
 
 export const products = {
