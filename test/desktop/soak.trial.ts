@@ -5,13 +5,13 @@ import { documentMakers } from './samples.ts'
 const rounds = 10
 const each = { requests: 2000, documents: 20 }
 
-/** Over all of the app's processes. Shared pages are split among those that share them. */
+/** Over all of the app's processes. Mapped files are left out: other programs share them. */
 async function usage({ app }) {
   const processes = await app.evaluate(({ app }) => app.getAppMetrics())
   const use = { megabytes: 0, files: 0 }
   for (const { pid, type, name = type } of processes) {
     const megabytes = Math.round(
-      /^Pss: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1] / 1024,
+      /^Anonymous: +(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1] / 1024,
     )
     use[name] = (use[name] ?? 0) + megabytes
     use.megabytes += megabytes
