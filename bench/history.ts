@@ -4,7 +4,7 @@ import { openDatabase } from '../src/core/store/database.ts'
 import { historyMigrations } from '../src/core/store/history-migrations.ts'
 import type { Search } from '../src/core/store/history-entry.ts'
 import { searchHistory } from '../src/core/store/history.ts'
-import { withoutAccents } from '../src/core/store/search-terms.ts'
+import { withoutAccents } from '../src/core/text/spelling.ts'
 import { entries, percentile, readPairs, sampleHistory, seededRandom } from './sample-history.ts'
 
 const dataFolder = process.argv[2]

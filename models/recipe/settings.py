@@ -70,10 +70,10 @@ class Settings:
 def read_settings(path: Path, overrides: Sequence[str] = ()) -> Settings:
     """Each override is a line of TOML, such as `training.passes = 2`."""
     tables = tomllib.loads(path.read_text(encoding="utf-8"))
-    for name, values in tomllib.loads("\n".join(overrides)).items():
-        tables[name] = tables.get(name, {}) | values
     if "mix" in tables:
         tables["mix"] = tomllib.loads((path.parent / tables["mix"]).read_text(encoding="utf-8"))
+    for name, values in tomllib.loads("\n".join(overrides)).items():
+        tables[name] = tables.get(name, {}) | values
     try:
         training, shape = Training(**tables.pop("training")), Shape(**tables.pop("shape", {}))
         return Settings(training, shape, **tables)

@@ -80,6 +80,20 @@ test('a result is replaced only with --force, and the original never', () => {
   expect(read('a.vi.txt')).toMatch(/^Good morning\.\n.+$/)
 })
 
+test('--force does not replace a file that was named too', () => {
+  const { dich, read } = workplace({ 'a.txt': 'Good morning.', 'a.vi.txt': 'Keep me.' })
+  const { status, stderr } = dich(['translate', 'a.txt', 'a.vi.txt', '--force'])
+  expect([status, read('a.vi.txt')]).toEqual([1, 'Keep me.'])
+  expect(stderr).toContain('also to be translated')
+})
+
+test('a folder with no document does not stop the others', () => {
+  const { dich, list } = workplace({ 'a/one.txt': 'Good morning.', 'b/tool.exe': '' })
+  expect(dich(['translate', 'a', 'b']).status).toBe(0)
+  expect(list()).toContain(join('a', 'one.vi.txt'))
+  expect(dich(['translate', 'b']).stderr).toContain('holds no document')
+})
+
 test('a folder is mirrored under -o, without earlier results or lock files', () => {
   const { dich, folder, read } = workplace({
     'in/a.txt': 'Thank you.',

@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process'
-import { appendFileSync, chmodSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { appendFileSync, chmodSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, expect, test } from 'vitest'
@@ -86,6 +86,24 @@ test('processes that convert one model at once all translate, and leave one copy
   expect([...new Set(runs.map(({ stdout }) => stdout))]).toEqual([expect.stringContaining('11')])
   expect(list().filter((path) => path.endsWith('step.onnx'))).toHaveLength(1)
 })
+
+test.each(['step.onnx', 'embeddings.bin', 'manifest.json'])(
+  'a cut-off %s is made again',
+  (name) => {
+    const { folder, list, dich } = workplace()
+    const translate = () =>
+      dich(['translate'], 'The river is rising.', { DICH_HOME: folder }).stdout
+    const before = translate()
+    truncateSync(
+      join(
+        folder,
+        list().find((path) => path.endsWith(name)),
+      ),
+      100,
+    )
+    expect([before, translate()]).toEqual([expect.stringContaining('sông'), before])
+  },
+)
 
 test.each([
   'Báo cáo quý 1 (bản cuối)',

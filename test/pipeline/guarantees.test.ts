@@ -45,6 +45,11 @@ describe.each([
     ['Choose File > Save when price = cost + tax.', ['>', '=', '+']],
     ['The GSH/HPH fund falls under 11 U.S.C. § 704(a)(2).', ['GSH', 'HPH', 'U.S.C.', '704(a)(2)']],
     ['Dear Dmitry Clooney,', ['Dmitry', 'Clooney']],
+    ['Dear Mr. Long,', ['Kính gửi', 'ông', 'Long']],
+    ['Pham Thi My Linh now works in Can Tho.', ['Pham Thi My Linh', 'Cần Thơ']],
+    ['The rent for 120 sq ft is NT$3,000.', ['120', 'feet vuông', 'NT$3.000']],
+    ['Party A is at 12/3A Park Road, SW1A 2AA.', ['Bên A', '12/3A', '2AA']],
+    ['The call is on 15-Jan-2027 at 11:45 pm.', ['15/01/2027', '11:45', 'tối']],
     ['We met Nguyễn Thị Hoà in Huế.', ['Nguyễn', 'Thị', 'Hoà', 'Huế']],
   ])('%s keeps each of %j once', async (source, parts) => {
     const text = await vi(source)
@@ -56,6 +61,10 @@ describe.each([
     '%s, alone in a cell, stays a name',
     async (name) => expect(await vi(name)).toBe(name),
   )
+
+  test('each tick box stays with its own label', async () => {
+    expect(await vi('Gender: ☐ Male ☒ Female')).toMatch(/^[^☐☒]+ ☐ [^☐☒]+ ☒ [^☐☒]+$/)
+  })
 
   test('a sum keeps its currency and its sign', async () => {
     expect(await vi('The fee is $1,250.50 a year.')).toMatch(/\$|đô|USD/)

@@ -1,5 +1,6 @@
 import { expect, test, vi as mock } from 'vitest'
 import { slice } from '../../src/core/text/range.ts'
+import { buildGlossary } from '../../src/core/translate/glossary/glossary.ts'
 import { locate } from '../../src/core/translate/sentence/locating.ts'
 import { mask } from '../../src/core/translate/sentence/masking.ts'
 import { findSlots } from '../../src/core/translate/sentence/slots.ts'
@@ -63,6 +64,25 @@ test.each([
   const source = { text: 'The fee is €180, then €250.', spans: [] }
   const masked = mask({ ...source, slots: findSlots(source, vocabulary, {}) }, vocabulary)
   expect([...locate(masked, { text, confidence: 1, links: () => [] }).failed]).toEqual(wrong)
+})
+
+test.each([
+  ['Invoice No. INV-2027-001 is overdue.', /^(Hóa đơn số|Số hóa đơn) INV-2027-001 /],
+  ['Yours faithfully,', /^Trân trọng,$/],
+  ['Thu', /^Thứ Năm$/],
+  ['We hold a Q&A session.', /Q&A|[Hh]ỏi/],
+])('%s is put as an office would put it', async (source, expected) => {
+  expect(await vi(source)).toMatch(expected)
+})
+
+test("the user's glossary overrides a stock term", async () => {
+  const glossary = buildGlossary([{ english: 'Party A', vietnamese: 'Bên thuê' }])
+  expect(await vi('Party A must sign.', { glossary })).toMatch(/^Bên thuê /)
+})
+
+test('a line of 140,000 numbers comes back whole', async () => {
+  const line = Array.from({ length: 140_000 }, (_, i) => i % 1000).join(' ')
+  expect((await vi(line)) === line).toBe(true)
 })
 
 test('tags in typed text stay around their words', async () => {

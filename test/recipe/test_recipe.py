@@ -92,7 +92,7 @@ def test_the_classic_schedule_halves_the_rate_in_each_pass_after_the_tenth():
 def test_a_rare_word_replaces_a_like_one_on_both_sides():
     pair = ("We met the teacher today.", "Chúng tôi gặp giáo viên hôm nay.")
     glosses = [("teacher", "giáo viên"), ("plumber", "thợ ống nước"), ("softly", "nhẹ nhàng")]
-    swapped = RareWords({"dictionary": glosses, "talks": [pair] * 10}).swap(pair, Random(0))
+    swapped = RareWords({"dictionary": glosses, "talks": [pair] * 40}).swap(pair, Random(0))
     assert swapped == ("We met the plumber today.", "Chúng tôi gặp thợ ống nước hôm nay.")
 
 

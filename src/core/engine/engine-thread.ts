@@ -3,22 +3,17 @@ import { createBirpc } from 'birpc'
 import { parentPort, workerData } from 'node:worker_threads'
 import type { ConvertedModel } from '../models/converted-model.ts'
 import { type BatchJob, decodeBatch } from './decode-batch.ts'
+import { inTurn } from './in-turn.ts'
 import { openNetwork } from './network.ts'
-import type { Hypothesis } from './request.ts'
 
 const network = openNetwork(workerData as ConvertedModel, 1)
-let previous: Promise<unknown> = network
 
 const functions = {
   async ready(): Promise<void> {
     await network
   },
   /** One batch at a time: two would push each other out of the processor's cache. */
-  decode: (job: BatchJob): Promise<Hypothesis[][]> => {
-    const result = previous.then(async () => decodeBatch(await network, job))
-    previous = Promise.allSettled([result])
-    return result
-  },
+  decode: inTurn(async (job: BatchJob) => decodeBatch(await network, job)),
   close: async (): Promise<void> => (await network).close(),
 }
 export type EngineThread = typeof functions

@@ -101,17 +101,22 @@ export class Engine {
         await onBatch(indices, await decode(job))
       }
     }
+    const decodeHere = (job: BatchJob): Promise<Hypothesis[][]> =>
+      decodeBatch(this.network, job, giveWay)
     let working = 0
     const lanes = [
       // A step's buffers set off full collections, which cost most in this thread's large heap.
-      drain(
-        (job) => decodeBatch(this.network, job, giveWay),
-        () => working < this.lanes,
-      ),
+      drain(decodeHere, () => working < this.lanes),
       ...this.workersFor(queue.length).flatMap((worker) => {
-        const ready = worker.ready().then(() => working++)
+        const ready = worker.ready().then(
+          () => working++,
+          () => undefined,
+        )
+        // This thread stands in for a worker that has died.
+        const decode = (job: BatchJob): Promise<Hypothesis[][]> =>
+          worker.decode(job).catch(() => decodeHere(job))
         // A worker has its next batch in hand, and need not wait while this thread is busy.
-        return [ready, ready].map((turn) => turn.then(() => drain(worker.decode)))
+        return [ready, ready].map((turn) => turn.then(() => drain(decode)))
       }),
     ]
     await Promise.allSettled(lanes)

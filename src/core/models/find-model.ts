@@ -1,17 +1,10 @@
-import { readdirSync, statSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { isFolder } from '../is-folder.ts'
 import { Problem } from '../problem.ts'
 import { catalogue, idOf } from './catalogue.ts'
 import { checkpointFiles } from './checkpoint/checkpoint-files.ts'
 import { checkpointOf } from './model-store.ts'
-
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory()
-  } catch {
-    return false
-  }
-}
 
 export function notInstalled(name: string): Problem {
   const id = idOf(name)

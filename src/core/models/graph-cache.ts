@@ -5,10 +5,16 @@ import { dataFolder } from '../paths.ts'
 import { checkpointFiles } from './checkpoint/checkpoint-files.ts'
 import type { Build, ConvertedModel, Manifest, OnShare } from './converted-model.ts'
 import { diskProblem } from './model-problems.ts'
+import { readNote } from './model-store.ts'
 
 /** Raise this with any change to the files that the converter writes. */
-const CONVERTER_VERSION = 12
+const CONVERTER_VERSION = 13
 const MANIFEST = 'manifest.json'
+
+interface ManifestNote {
+  readonly manifest: Manifest
+  readonly sizes: readonly (readonly [name: string, bytes: number | undefined])[]
+}
 
 export const cpuBuild: Build = { precision: 'int8', caching: 'borrowed' }
 
@@ -42,6 +48,26 @@ export async function removeGraphs(checkpoint: string, build: Build): Promise<vo
   await Promise.allSettled([fs.promises.rm(folder, { recursive: true })])
 }
 
+const sizeOf = (path: string): number | undefined =>
+  fs.statSync(path, { throwIfNoEntry: false })?.size
+
+/** A cleaner or a failing disk may have removed a file, or cut it short. */
+function manifestIfWhole(folder: string): Manifest | undefined {
+  const note = readNote(join(folder, MANIFEST)) as ManifestNote | undefined
+  const isWhole = note?.sizes.every(([name, size]) => sizeOf(join(folder, name)) === size)
+  return isWhole ? note?.manifest : undefined
+}
+
+/** Sends the files to the disk before they are trusted, as the power may fail. */
+function seal(folder: string, manifest: Manifest): void {
+  const sizes = fs.readdirSync(folder).map((name) => {
+    fs.appendFileSync(join(folder, name), '', { flush: true })
+    return [name, sizeOf(join(folder, name))] as const
+  })
+  const note: ManifestNote = { manifest, sizes }
+  fs.writeFileSync(join(folder, MANIFEST), JSON.stringify(note), { flush: true })
+}
+
 /** The checkpoint's graphs, converted now if this is their first use. */
 export async function convertedModel(
   checkpoint: string,
@@ -52,11 +78,11 @@ export async function convertedModel(
   const kind = kindOf(build)
   const stamp = stampOf(checkpoint)
   const folder = join(graphsOf(checkpoint), kind, stamp)
-  if (!fs.existsSync(folder))
-    await convertInto(folder, checkpoint, build, onShare).catch((error: unknown) => {
+  const manifest =
+    manifestIfWhole(folder) ??
+    (await convertInto(folder, checkpoint, build, onShare).catch((error: unknown) => {
       throw diskProblem(error, dataFolder())
-    })
-  const manifest = JSON.parse(fs.readFileSync(join(folder, MANIFEST), 'utf8')) as Manifest
+    }))
   return { ...manifest, ...build, folder, stamp: `${kind}-${stamp}` }
 }
 
@@ -66,22 +92,23 @@ async function convertInto(
   checkpoint: string,
   build: Build,
   onShare?: OnShare,
-): Promise<void> {
+): Promise<Manifest> {
   const { convert } = await import('./convert.ts')
   const parent = dirname(folder)
   fs.mkdirSync(parent, { recursive: true })
   const draft = fs.mkdtempSync(`${folder}-`)
   try {
-    const manifest = await convert(checkpoint, draft, build, onShare)
-    fs.writeFileSync(join(draft, MANIFEST), JSON.stringify(manifest))
+    seal(draft, await convert(checkpoint, draft, build, onShare))
+    if (fs.existsSync(folder) && !manifestIfWhole(folder)) fs.rmSync(folder, { recursive: true })
     fs.renameSync(draft, folder)
   } catch (error) {
     fs.rmSync(draft, { recursive: true, force: true })
-    if (!fs.existsSync(folder)) throw error
+    if (!manifestIfWhole(folder)) throw error
   }
   const outdated = fs.readdirSync(parent).filter((name) => name !== basename(folder))
   // What cannot be removed is still in use, and goes after the next conversion.
   await Promise.allSettled(
     outdated.map((name) => fs.promises.rm(join(parent, name), { recursive: true })),
   )
+  return manifestIfWhole(folder)!
 }

@@ -7,7 +7,7 @@ import { catalogue, idOf } from './catalogue.ts'
 import { checkpointFiles } from './checkpoint/checkpoint-files.ts'
 import { sizeOf } from './checkpoint/stored-tensor.ts'
 import { describeModel } from './families/families.ts'
-import { isFolder } from './find-model.ts'
+import { isFolder } from '../is-folder.ts'
 import type { HubOptions } from './hub/hub-request.ts'
 import {
   filePath,

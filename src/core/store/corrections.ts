@@ -1,7 +1,8 @@
+import { withoutAccents } from '../text/spelling.ts'
 import type { Database } from 'better-sqlite3'
 import { sentenceKey } from '../text/sentence-key.ts'
 import type { Pair } from './pair.ts'
-import { matchExpression, parseTerms, withoutAccents } from './search-terms.ts'
+import { matchExpression, parseTerms } from './search-terms.ts'
 
 export interface FoundCorrections {
   /** The newest that match. */

@@ -1,6 +1,7 @@
+import { withoutAccents } from '../text/spelling.ts'
 import { matchRanges } from '../text/range.ts'
 import type { Excerpt } from './history-entry.ts'
-import { withoutAccents, type Term } from './search-terms.ts'
+import type { Term } from './search-terms.ts'
 
 const length = 240
 const leadIn = 40

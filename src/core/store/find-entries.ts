@@ -1,7 +1,8 @@
+import { withoutAccents } from '../text/spelling.ts'
 import type { Database } from 'better-sqlite3'
 import { placeTones } from '../text/spelling.ts'
 import type { Cursor, Search } from './history-entry.ts'
-import { hasAccents, matchExpression, parseTerms, withoutAccents } from './search-terms.ts'
+import { hasAccents, matchExpression, parseTerms } from './search-terms.ts'
 
 export interface Found {
   readonly ids: readonly number[]

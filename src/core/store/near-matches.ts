@@ -1,8 +1,8 @@
+import { withoutAccents } from '../text/spelling.ts'
 import type { Database } from 'better-sqlite3'
 import { type Change, similarity, trackChanges } from '../text/differences.ts'
 import { sentenceKey } from '../text/sentence-key.ts'
 import { functionWords, wordSet, wordsOf } from '../text/words.ts'
-import { withoutAccents } from './search-terms.ts'
 
 export interface NearMatch {
   /** From 0 to 1. */

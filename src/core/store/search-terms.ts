@@ -1,3 +1,5 @@
+import { withoutAccents } from '../text/spelling.ts'
+
 /** Words that must follow each other. Unless it was in quotes, the last may be unfinished. */
 export interface Term {
   readonly words: readonly string[]
@@ -14,12 +16,6 @@ export function parseTerms(query: string): Term[] {
     words: (match[1] ?? match[0]).match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [],
     prefix: match[2] === undefined,
   })).filter((term) => term.words.length > 0)
-}
-
-export function withoutAccents(word: string): string {
-  return word
-    .replace(/\p{Script=Latin}\p{M}*/gu, (letter) => letter.normalize('NFD').charAt(0))
-    .replace(/[đĐ]/g, 'd')
 }
 
 export function hasAccents(terms: readonly Term[]): boolean {

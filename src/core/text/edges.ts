@@ -11,7 +11,7 @@ const CLOSERS: Readonly<Record<string, string>> = {
   '[': ']',
   '«': '»',
 }
-const ORNAMENT = `(?:${EMOJI.source}|</?[a-zA-Z][^<>]{0,150}>|[*_~=|♪♫→←\\u200b\\ufeff])`
+const ORNAMENT = `(?:${EMOJI.source}|</?[a-zA-Z][^<>]{0,150}>|[*_~=|♪♫→←⇒☐☒□\\u200b\\ufeff])`
 const LEADING = new RegExp(`^(?:${ORNAMENT}|[.…]{2,}|…|[/:;,.)\\]†‡]+(?=\\s)|\\s)+`, 'u')
 /** Emoji, note numbers and the dots of a table of contents, with any stop that follows them. */
 const TRAILING = new RegExp(

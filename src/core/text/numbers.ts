@@ -8,9 +8,11 @@ export interface NumberSpan extends Range {
 
 const PHONE = String.raw`\+\d(?:[ .-]?\(?\d\)?){7,14}|\(\d{2,4}\) ?\d{3,4}[ -]\d{3,4}`
 const ID = String.raw`(?:[A-Za-z]+|[A-Z]+-)\d[A-Za-z\d]*(?:[-./][A-Za-z]*\d[A-Za-z\d]*)*|\d+(?:\.\d+)?[A-Za-z]+\d[A-Za-z\d]*(?:-[A-Za-z\d]+)*`
+/** `2AA` and `12/3A`, but no time, magnitude or size. */
+const LETTERED = String.raw`\d+(?:/\d+)?(?![AP]M|[KMB]\b|[KMGT]B)[A-Z]{1,2}\b`
 const DASHED = String.raw`\d+(?:-\d+){2,}`
 const DIGITS = String.raw`\d+(?:[.,:/]\d+)*(?:\((?:[a-zA-Z]|\d\d?|[ivx]{2,4})\))*|(?<![\w.])\.\d+`
-const NUMBER = new RegExp(`${PHONE}|(?<![A-Za-z\\d])(?:${ID})|${DASHED}|${DIGITS}`, 'g')
+const NUMBER = new RegExp(`${PHONE}|(?<![A-Za-z\\d])(?:${ID}|${LETTERED})|${DASHED}|${DIGITS}`, 'g')
 
 const GROUPED = /^[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?$/
 const DECIMAL = /^\d*\.\d+$/

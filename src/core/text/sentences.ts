@@ -8,8 +8,8 @@ import { inlineListMarkers, LIST_MARKER } from './list-markers.ts'
 import { matchRanges, type Range, shift, slice, trimmed } from './range.ts'
 import { overlapping } from './sorted-ranges.ts'
 
-/** Line breaks, tabs, wide gaps and typed arrows end a sentence whatever stands before them. */
-const HARD_BREAK = /[\t\n\v\f\r\x85\u2028\u2029]+| {4,}| (?=--?> )/g
+/** Line breaks, tabs, wide gaps, arrows and tick boxes end a sentence whatever stands before them. */
+const HARD_BREAK = /[\t\n\v\f\r\x85\u2028\u2029]+| {4,}| (?=--?> |[→⇒☐☑☒□])/g
 /** Stops, spaced ones too, then closing quotes, brackets and note numbers, then space. */
 const ENDING = /(?<![.!?…])([.!?…]+(?: \.(?!\w)){0,9})(?! \.(?!\w))(?:["'”’)\]»]|\[\w{1,3}\])*\s+/g
 const CONTEXT = 40
@@ -20,7 +20,7 @@ function periodEndsSentence(before: string, after: string): boolean {
   const next = /^["'“‘(]?(\p{L}*)(\.?)/u.exec(after)!
   const opensSentence = sentenceOpeners.has(next[1]!) && !(next[1]!.length === 1 && next[2])
   if (leadingAbbreviations.has(key) && (word !== word.toUpperCase() || !opensSentence)) return false
-  if (/^[\d$(]/.test(after) && numberingAbbreviations.has(key)) return false
+  if (/^(?:[$(]|[A-Z/-]*\d)/.test(after) && numberingAbbreviations.has(key)) return false
   const isInitials = /^(?:\p{L}\.)*\p{L}$/u.test(word) && !/[\d'’]\p{L}$/u.test(before)
   return isInitials || trailingAbbreviations.has(key) ? opensSentence : true
 }

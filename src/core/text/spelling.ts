@@ -27,3 +27,9 @@ export function isSyllable(word: string): boolean {
 export function isAccented(word: string): boolean {
   return /[^\0-\x7f’]/.test(word)
 }
+
+export function withoutAccents(word: string): string {
+  return word
+    .replace(/\p{Script=Latin}\p{M}*/gu, (letter) => letter.normalize('NFD').charAt(0))
+    .replace(/[đĐ]/g, 'd')
+}

@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises'
-import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { defaultSearch, type Head } from '../engine/request.ts'
+import { readNote } from '../models/model-store.ts'
 import { contains, type Range } from '../text/range.ts'
 import { writeWhole } from '../write-whole.ts'
 import type { TextModel } from './text-model.ts'
@@ -102,8 +101,10 @@ async function chooseHeads(model: TextModel): Promise<Head[]> {
 /** The cross-attention heads that follow meaning best: found once, and kept beside the graphs. */
 export async function alignmentHeads(model: TextModel): Promise<Head[]> {
   const path = join(model.converted.folder, 'alignment-heads.json')
-  if (existsSync(path)) return JSON.parse(await readFile(path, 'utf8')) as Head[]
+  const noted = readNote(path) as Head[] | undefined
+  if (noted) return noted
   const heads = await chooseHeads(model)
-  await writeWhole(path, JSON.stringify(heads), { replace: true })
+  // If the note cannot be kept, they are only found again.
+  await Promise.allSettled([writeWhole(path, JSON.stringify(heads), { replace: true })])
   return heads
 }

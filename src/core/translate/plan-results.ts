@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
-import { basename, dirname, join, relative } from 'node:path'
+import { basename, dirname, join, relative, resolve } from 'node:path'
+import { isFolder } from '../is-folder.ts'
 import { Problem } from '../problem.ts'
 import { cannotWrite } from './file-problems.ts'
 import { findDocuments } from './find-documents.ts'
@@ -9,14 +9,6 @@ import { resultPath } from './result-file.ts'
 export interface PlannedResult {
   readonly input: string
   readonly output: string
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory()
-  } catch {
-    return false
-  }
 }
 
 /**
@@ -38,9 +30,7 @@ export async function planResults(
   }
   const plan = new Map<string, string>()
   for (const path of paths) {
-    const inputs = await findDocuments([path])
-    if (inputs.length === 0) throw new Problem('no-text', `${path} holds no document to translate.`)
-    for (const input of inputs) {
+    for (const input of await findDocuments([path])) {
       const output = resultPath(
         destination === undefined
           ? input
@@ -50,6 +40,15 @@ export async function planResults(
       if (rival !== input)
         throw new Problem('unwritable', `${rival} and ${input} would both become ${output}.`)
       plan.set(output, input)
+    }
+  }
+  if (plan.size === 0)
+    throw new Problem('no-text', `${paths.join(', ')} holds no document to translate.`)
+  const inputs = new Set(Array.from(plan.values(), (input) => resolve(input)))
+  for (const [output, input] of plan) {
+    if (inputs.has(resolve(output))) {
+      const message = `${input} would become ${output}, which is also to be translated. Leave one out.`
+      throw new Problem('unwritable', message)
     }
   }
   for (const output of destination === undefined ? [] : plan.keys()) {

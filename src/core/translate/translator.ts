@@ -62,7 +62,12 @@ export class Translator {
   }
 
   private decoder(options: TranslateOptions): Decoder {
-    return openDecoder(this.model, () => (this.heads ??= alignmentHeads(this.model)), options)
+    const heads = (): Promise<Head[]> =>
+      (this.heads ??= alignmentHeads(this.model).catch((error: unknown) => {
+        this.heads = undefined
+        throw error
+      }))
+    return openDecoder(this.model, heads, options)
   }
 
   private async translateDistinct(

@@ -1,4 +1,5 @@
 import type { Device } from '../device.ts'
+import { inTurn } from '../in-turn.ts'
 import { openSession, type Session, type Tensors } from '../runtime.ts'
 
 /** Each holds a copy of the graph's weights. */
@@ -11,7 +12,6 @@ const MOST_SHAPES = 3
 function sessionForEachShape(open: () => Promise<Session>, first: Session): Session {
   const sessions = new Map<string, Session>()
   let unused: Session | undefined = first
-  let previous: Promise<unknown> = Promise.resolve()
 
   async function run(feeds: Tensors, outputs?: readonly string[]): Promise<Tensors> {
     const shape = JSON.stringify([feeds.sourceMask?.dims, feeds.pastMask?.dims])
@@ -28,11 +28,7 @@ function sessionForEachShape(open: () => Promise<Session>, first: Session): Sess
   }
   return {
     // One at a time, or a run could lose its session to another's.
-    run(feeds, outputs) {
-      const result = previous.then(() => run(feeds, outputs))
-      previous = Promise.allSettled([result])
-      return result
-    },
+    run: inTurn(run),
     async release() {
       for (const session of [unused, ...sessions.values()]) await session?.release()
     },

@@ -1,6 +1,6 @@
 import { findNumbers, NUMBER_WORD } from '../../text/numbers.ts'
 import { matchRanges, overlaps, type Range, shift, slice } from '../../text/range.ts'
-import { placeTones } from '../../text/spelling.ts'
+import { isSyllable, placeTones } from '../../text/spelling.ts'
 import { linkableRanges } from '../../text/words.ts'
 import type { Draft } from './decoder.ts'
 import type { Masked, MaskedSlot } from './masking.ts'
@@ -12,7 +12,7 @@ export interface Placement {
   readonly places: readonly (Range | undefined)[]
   /** The slots that are missing, doubled, or without their sign. */
   readonly failed: ReadonlySet<number>
-  /** Numbers and stand-ins that the source does not account for. */
+  /** Numbers, names and stand-ins that the source does not account for. */
   readonly strays: readonly Range[]
 }
 
@@ -93,11 +93,16 @@ export function locate({ slots, model }: Masked, answer: Draft): Placement {
   const maySpellOut = NUMBER_WORD.test(model.text)
   const isStandIn = (key: string): boolean =>
     slots.some((slot, i) => slot.isHidden && keys[i] === key)
+  const isInvented = (text: string, key: string): boolean =>
+    /\d/.test(text)
+      ? isStandIn(key) || /[a-z]/i.test(text) || (!maySpellOut && text !== '1')
+      : /^[A-Z][a-z]/.test(text) &&
+        slots.some(({ kind, shown }) => kind === 'name' && shown === text) &&
+        draft.split(text).length > model.text.split(text).length &&
+        !isSyllable(text)
   const strays = free.filter(
     ({ text, key, ...range }) =>
-      /\d/.test(text) &&
-      !places.some((place) => place && overlaps(place, range)) &&
-      (isStandIn(key) || /[a-z]/i.test(text) || (!maySpellOut && text !== '1')),
+      isInvented(text, key) && !places.some((place) => place && overlaps(place, range)),
   )
   const failed = slots.flatMap((slot, i) => {
     const isWhole =

@@ -99,6 +99,14 @@ function dayEdits(text: string): Edit[] {
   return matchRanges(text, DAY_SUFFIX).map((suffix) => ({ ...suffix, text: '' }))
 }
 
+/** In `Invoice No. 12`, a model would read a denial. */
+function numberSignEdits(text: string): Edit[] {
+  return matchRanges(text, /(?<=\p{L} )No\.(?= ?[A-Z/-]*\d)/gu).map((at) => ({
+    ...at,
+    text: 'number',
+  }))
+}
+
 export function mask(source: Source, vocabulary: Vocabulary, options: MaskOptions = {}): Masked {
   const slots = maskSlots(source, options.hide)
   const words = blanked(
@@ -123,8 +131,8 @@ export function mask(source: Source, vocabulary: Vocabulary, options: MaskOption
     if (/^\P{Ll}*\p{Lu}/u.test(source.text.slice(0, 2))) cased = capitalise(cased)
   }
   const edits = slots.map((slot, i) => slotEdit(cased, slot, slots[i - 1]))
-  const plain = [...plainEdits(cased), ...dayEdits(cased), ...monthEdits(cased)].filter(
-    (edit) => !edits.some((other) => overlaps(edit, other)),
-  )
+  const plain = [plainEdits, dayEdits, monthEdits, numberSignEdits]
+    .flatMap((find) => find(cased))
+    .filter((edit) => !edits.some((other) => overlaps(edit, other)))
   return { source, slots, capitals, model: rewrite(cased, [...edits, ...plain]) }
 }

@@ -67,9 +67,16 @@ function jointEdits({ source, slots }: Masked, draft: string, written: readonly 
   })
 }
 
-function slashEdits(source: string, draft: string): Edit[] {
-  const spaced = source.includes('/') && !/\s\/|\/\s/.test(source)
-  return spaced ? matchRanges(draft, / \/ ?|\/ /g).map((range) => ({ ...range, text: '/' })) : []
+/** `and/or` and `Q&A` stay as tight as they were. */
+function spacingEdits(source: string, draft: string): Edit[] {
+  return ['/', '&']
+    .filter((sign) => source.includes(sign) && !new RegExp(`\\s${sign}|${sign}\\s`).test(source))
+    .flatMap((sign) =>
+      matchRanges(draft, new RegExp(` ${sign} ?|${sign} `, 'g')).map((at) => ({
+        ...at,
+        text: sign,
+      })),
+    )
 }
 
 /** A clause gets no stop that its source lacks, and keeps the one that it has. */
@@ -104,7 +111,7 @@ export function restore(
     ...removed,
     ...jointEdits(masked, styled, written),
     ...names,
-    ...slashEdits(source.text, styled),
+    ...spacingEdits(source.text, styled),
     ...stopEdits(source.text, styled),
   ]) {
     if (edit.start >= prefixLength && !edits.some((other) => overlaps(edit, other)))

@@ -37,14 +37,14 @@ export function assemble(source: string, parts: readonly (readonly [Range, Resul
     )
   const whole = join(({ text }) => text)
   const results = parts.map(([, result]) => result)
-  const choices = Math.max(0, ...results.map(({ alternatives }) => alternatives.length))
+  const choices = results.reduce((most, { alternatives }) => Math.max(most, alternatives.length), 0)
   return {
     text: whole.text,
     links: parts.flatMap(([range, { links }]) =>
       shiftLinks(links, range.start, whole.forward(range).start),
     ),
     flags: [...new Set(results.flatMap(({ flags }) => flags))],
-    confidence: Math.min(1, ...results.map(({ confidence }) => confidence)),
+    confidence: results.reduce((least, { confidence }) => Math.min(least, confidence), 1),
     alternatives: Array.from(
       { length: choices },
       (_, i) => join((result) => result.alternatives[i] ?? result.text).text,

@@ -1,15 +1,15 @@
 import { emphasisedRanges, isAllCapitals } from '../../text/capitals.ts'
-import { isEnglishWord } from '../../text/english-words.ts'
+import { likelyNames, unaccentedNames } from '../../text/names.ts'
 import { findNumbers, withVietnameseSeparators } from '../../text/numbers.ts'
 import { EMOJI, merged } from '../../text/protected-spans.ts'
 import { plainEdits } from '../../text/punctuation.ts'
 import { matchRanges, type Range, shift, slice } from '../../text/range.ts'
 import { outerFirst, overlapping } from '../../text/sorted-ranges.ts'
 import { splice } from '../../text/splice.ts'
-import { wordsOf } from '../../text/words.ts'
 import type { TermMatch } from '../glossary/glossary.ts'
 import type { TranslateOptions } from '../translation.ts'
 import type { Vocabulary } from './decoder.ts'
+import { stockTerms } from './stock-terms.ts'
 import { INLINE_TAG } from './tags.ts'
 
 /**
@@ -17,7 +17,7 @@ import { INLINE_TAG } from './tags.ts'
  * - a `span` (URL, placeholder, foreign script) always goes to the model as a stand-in;
  * - a `number`, or a `name` (one with accents or with little around it, an acronym or a sign), goes
  *   as it is until the model gets it wrong;
- * - a glossary's `term` goes in English, and the model's words for it are replaced;
+ * - a `term`, from the glossary or `stock-terms.ts`, goes in English, and the model's words for it are replaced;
  * - an `aside` (emoji, ™, a tag) does not go at all, and returns beside the word that it followed.
  */
 export interface Slot extends Range {
@@ -30,9 +30,8 @@ const ONLY_EMOJI = new RegExp(`^(?:${EMOJI.source})+$`, 'u')
 const ACCENTED_NAME =
   /(?<![\p{L}\p{M}])(?=[A-Za-z]*[\p{M}\xc0-\u024f\u1e00-\u1eff])\p{Lu}[\p{L}\p{M}]*/gu
 const ACRONYM = /(?<![\p{L}\p{N}])(?!USA|CEO|FAQ|ASAP)[A-Z]{3,}(?![\p{L}\p{N}])/gu
-const CAPITALISED = /(?<![\p{L}\p{N}'’])[A-Z][a-z]{2,}(?![\p{L}\p{N}]|['’]t)/gu
-/** With no more context than this, a model takes a name for a word that looks like it. */
-const MOST_BARE_WORDS = 8
+/** Any model would write these as plain dollars. */
+const OTHER_DOLLARS = /\b(?!US)[A-Z]{1,2}\$$/
 const SIGN = /[*=+|<>#~^\\]/g
 /** A word in any script, or one sign, that is not all ASCII. */
 const NOT_ASCII =
@@ -86,19 +85,21 @@ export function findSlots(
       isWord ? value.normalize('NFC') : value,
     )
   }
+  for (const name of unaccentedNames(text)) add(name, 'span', slice(text, name))
+  for (const term of stockTerms(text)) add(term, 'term', term.value)
   // Spans are blanked, so that a number which touches one is still found whole.
   for (const number of findNumbers(blanked(text, slots))) {
     const typed = slice(text, number)
     const converts = number.kind === 'quantity' && separators !== 'english'
-    add(number, 'number', converts ? withVietnameseSeparators(typed) : typed)
+    const value = converts ? withVietnameseSeparators(typed) : typed
+    const sign = OTHER_DOLLARS.exec(text.slice(Math.max(0, number.start - 4), number.start))?.[0]
+    if (sign) add({ ...number, start: number.start - sign.length }, 'span', sign + value)
+    add(number, 'number', value)
   }
   for (const name of [ACCENTED_NAME, SIGN].flatMap((pattern) => matchRanges(text, pattern)))
     add(name, 'name', slice(text, name).normalize('NFC'))
   const words = blanked(text, slots)
-  if (wordsOf(words).length <= MOST_BARE_WORDS) {
-    for (const word of matchRanges(words, CAPITALISED))
-      if (!isEnglishWord(slice(text, word))) add(word, 'name', slice(text, word))
-  }
+  for (const name of likelyNames(text)) add(name, 'name', slice(text, name))
   const loud = isAllCapitals(words) ? [{ start: 0, end: text.length }] : emphasisedRanges(words)
   for (const acronym of matchRanges(words, ACRONYM)) {
     if (overlapping(loud, acronym, (range) => range).length === 0)

@@ -1,0 +1,78 @@
+import { coreOf } from '../../text/edges.ts'
+import { monthNumber, SHORT_MONTH } from '../../text/months.ts'
+import { slice } from '../../text/range.ts'
+import { withoutAccents } from '../../text/spelling.ts'
+import type { TermMatch } from '../glossary/glossary.ts'
+
+// What has one right rendering, which models often miss. A user's glossary overrides all of it.
+
+/** These hold only for a whole line or cell. Elsewhere the words have other senses. */
+const LINES = new Map(
+  Object.entries({
+    'Trân trọng':
+      'sincerely|yours sincerely|sincerely yours|yours faithfully|yours truly|regards|best regards|kind regards',
+    'Kính gửi Quý ông/bà': 'dear sir or madam|dear sir/madam',
+    'Bằng chữ': 'in words|amount in words',
+    'Biên bản cuộc họp': 'meeting minutes|minutes of meeting|minutes of the meeting',
+    'Tóm tắt': 'abstract',
+    'Lời nói đầu': 'foreword|preface',
+    'Lời cảm ơn': 'acknowledgments|acknowledgements',
+    'Tạm tính': 'subtotal',
+  }).flatMap(([vietnamese, english]) => english.split('|').map((line) => [line, vietnamese])),
+)
+/** `Sun` is as often the sun. */
+const WEEKDAYS = new Map(
+  Object.entries({ Mon: 'Hai', Tue: 'Ba', Wed: 'Tư', Thu: 'Năm', Fri: 'Sáu', Sat: 'Bảy' }),
+)
+
+const PLACES = new Map(
+  `Hà Nội, Hồ Chí Minh, Hải Phòng, Đà Nẵng, Cần Thơ, An Giang, Bà Rịa, Vũng Tàu, Bắc Giang, Bắc Kạn,
+  Bạc Liêu, Bắc Ninh, Bến Tre, Bình Định, Bình Dương, Bình Phước, Bình Thuận, Cà Mau, Cao Bằng,
+  Đắk Lắk, Đắk Nông, Điện Biên, Đồng Nai, Đồng Tháp, Gia Lai, Hà Giang, Hà Nam, Hà Tĩnh, Hải Dương,
+  Hậu Giang, Hòa Bình, Hưng Yên, Khánh Hòa, Kiên Giang, Kon Tum, Lai Châu, Lâm Đồng, Lạng Sơn,
+  Lào Cai, Nam Định, Nghệ An, Ninh Bình, Ninh Thuận, Phú Thọ, Phú Yên, Quảng Bình, Quảng Nam,
+  Quảng Ngãi, Quảng Ninh, Quảng Trị, Sóc Trăng, Sơn La, Tây Ninh, Thái Bình, Thái Nguyên, Thanh Hóa,
+  Tiền Giang, Trà Vinh, Tuyên Quang, Vĩnh Long, Vĩnh Phúc, Yên Bái, Biên Hòa, Đà Lạt, Hạ Long, Hội An,
+  Nha Trang, Phú Quốc, Quy Nhơn, Thủ Đức`
+    .split(/,\s+/)
+    .map((place) => [withoutAccents(place), place]),
+)
+
+const unit = (names: string): RegExp => new RegExp(String.raw`(?<=\d[ -]?)(?:${names})\b`, 'g')
+const twoDigits = (number: string | number): string => String(number).padStart(2, '0')
+
+const WITHIN: readonly [RegExp, string | ((match: RegExpExecArray) => string)][] = [
+  [/^Dear(?= [\p{Lu}{])/gu, 'Kính gửi'],
+  [/\bMr\b\.?(?= \p{Lu})/gu, 'ông'],
+  [/\bMr?s\b\.?(?= \p{Lu})/gu, 'bà'],
+  [/\b(?:Party|PARTY) ([A-D])\b(?! [a-z]+ing)/g, ([, letter]) => `Bên ${letter!}`],
+  [/(?<=\b(?:[7-9]|1[01])(?::\d\d)? )(?:pm|PM)\b/g, 'tối'],
+  // A model would keep the number and change the unit.
+  [unit(String.raw`sq\.? ?ft|square f[eo]+t`), 'feet vuông'],
+  [unit('ft'), 'feet'],
+  [unit(String.raw`sq\.? ?mi`), 'dặm vuông'],
+  [unit('lbs?'), 'pound'],
+  [unit('oz'), 'ounce'],
+  [
+    new RegExp(String.raw`\b(\d\d?)-(${SHORT_MONTH})-(\d{4}|\d\d)\b`, 'gi'),
+    ([, day, month, year]) => `${twoDigits(day!)}/${twoDigits(monthNumber(month!))}/${year!}`,
+  ],
+  [
+    new RegExp(String.raw`\b(?:${[...PLACES.keys()].join('|')})\b`, 'g'),
+    ([typed]) => PLACES.get(typed)!,
+  ],
+]
+
+export function stockTerms(text: string): TermMatch[] {
+  const core = text.length < 40 ? coreOf(text, []) : { start: 0, end: 0 }
+  const line = slice(text, core)
+  const whole = WEEKDAYS.has(line) ? `Thứ ${WEEKDAYS.get(line)!}` : LINES.get(line.toLowerCase())
+  if (whole) return [{ ...core, value: whole }]
+  return WITHIN.flatMap(([pattern, value]) =>
+    Array.from(text.matchAll(pattern), (match) => ({
+      start: match.index,
+      end: match.index + match[0].length,
+      value: typeof value === 'string' ? value : value(match),
+    })),
+  )
+}
