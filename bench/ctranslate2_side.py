@@ -52,7 +52,7 @@ class Model:
         )
 
     def pieces(self, ids: list[int]) -> list[str]:
-        return list(map(self.tokenizer.id_to_token, ids))
+        return [str(self.tokenizer.id_to_token(token)) for token in ids]
 
     def split(self, lines: list[str]) -> list[list[str]]:
         encodings = self.tokenizer.encode_batch(lines, add_special_tokens=False)

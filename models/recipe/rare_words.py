@@ -72,9 +72,9 @@ class RareWords:
             words, glosses = zip(*(self._entry(rng) for _ in range(rng.randint(2, 5))), strict=True)
             source = f"{', '.join(words[:-1])} and {words[-1]}"
             target = f"{', '.join(glosses[:-1])} và {glosses[-1]}"
-            casing = rng.choice([str, str.capitalize, str.title])
-            source = casing(source).replace(" And ", " and ")
-            pairs.append((source, target if casing is str else target.capitalize()))
+            cased = rng.choice([source, source.capitalize(), source.title()])
+            cased = cased.replace(" And ", " and ")
+            pairs.append((cased, target if cased == source else target.capitalize()))
         return pairs
 
     def _entry(self, rng: random.Random) -> Pair:

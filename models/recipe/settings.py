@@ -72,8 +72,9 @@ def read_settings(path: Path, overrides: Sequence[str] = ()) -> Settings:
     tables = tomllib.loads(path.read_text(encoding="utf-8"))
     if "mix" in tables:
         tables["mix"] = tomllib.loads((path.parent / tables["mix"]).read_text(encoding="utf-8"))
-    for name, values in tomllib.loads("\n".join(overrides)).items():
-        tables[name] = tables.get(name, {}) | values
+    for override in overrides:
+        for name, values in tomllib.loads(override).items():
+            tables[name] = tables.get(name, {}) | values
     try:
         training, shape = Training(**tables.pop("training")), Shape(**tables.pop("shape", {}))
         return Settings(training, shape, **tables)

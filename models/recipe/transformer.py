@@ -65,7 +65,8 @@ class Transformer(Network):
 
     @property
     def embedding(self) -> Tensor:
-        return self.model.lm_head.weight
+        table: Tensor = self.model.lm_head.weight
+        return table
 
     def forward(self, batch: Batch) -> Tensor:
         self._mask = batch.source_mask(self.embedding.dtype)
