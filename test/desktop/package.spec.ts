@@ -9,7 +9,7 @@ import { docx, paragraphsOf, scanOf } from './samples.ts'
 test('the packaged app, outside the checkout, translates text, a docx and a scan', async ({
   dich,
 }) => {
-  const output = join(dich.home, 'My Programs')
+  const output = join(dich.home, 'Ứng dụng của tôi')
   // The fuses would keep Playwright out.
   const trial = {
     directories: { output },

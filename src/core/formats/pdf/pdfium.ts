@@ -28,6 +28,8 @@ export class Pdfium {
     compiled ??= readFile(installedFile('@embedpdf/pdfium/pdfium.wasm')).then(WebAssembly.compile)
     const module = await compiled
     const api = await init({
+      // The default is this script's path, and PDFium aborts if that has a Vietnamese letter.
+      thisProgram: 'pdfium',
       instantiateWasm: (imports: object, done: (instance: object) => void) => {
         void WebAssembly.instantiate(module, imports).then(done)
       },
