@@ -35,7 +35,10 @@ function stampOf(checkpoint: string): string {
 }
 
 export function graphsOf(checkpoint: string): string {
-  return join(dataFolder(), 'graphs', `${basename(checkpoint)}-${digest(checkpoint)}`)
+  // An AppImage is mounted at a new place for each run.
+  const { APPDIR, APPIMAGE } = process.env
+  const place = APPDIR && APPIMAGE ? checkpoint.replace(APPDIR, APPIMAGE) : checkpoint
+  return join(dataFolder(), 'graphs', `${basename(checkpoint)}-${digest(place)}`)
 }
 
 function kindOf({ precision, caching }: Build): string {
