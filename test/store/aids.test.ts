@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { aidsFileName, aidsMigrations } from '../../src/core/store/aids-migrations.ts'
+import { aidsMigrations } from '../../src/core/store/aids-migrations.ts'
 import { openReader } from '../../src/core/store/aids-reader.ts'
 import * as memory from '../../src/core/store/corrections.ts'
 import { nearMatches } from '../../src/core/store/near-matches.ts'
@@ -13,7 +13,7 @@ import { freshDatabase, skipBelowNode22 } from './sqlite.ts'
 
 skipBelowNode22()
 
-const freshAids = () => freshDatabase(aidsMigrations, aidsFileName)
+const freshAids = () => freshDatabase(aidsMigrations)
 const pairs = (table) =>
   Object.entries(table).map(([english, vietnamese]) => ({ english, vietnamese }))
 const change = (database, remove, put) => changeTerms(database, { remove, put }, termKey)

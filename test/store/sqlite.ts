@@ -17,8 +17,8 @@ export function scratchPath(name = 'history.db') {
   return join(folder, name)
 }
 
-export function freshDatabase(migrations = historyMigrations, name = undefined) {
-  const database = openDatabase(scratchPath(name), migrations)
+export function freshDatabase(migrations = historyMigrations) {
+  const database = openDatabase(scratchPath(), migrations)
   onTestFinished(() => void database.close())
   return database
 }

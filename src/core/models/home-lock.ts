@@ -1,19 +1,12 @@
 import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { isRunning } from '../is-running.ts'
 import { Problem } from '../problem.ts'
 import { diskProblem } from './model-problems.ts'
 import { homeOf, storeFolder } from './model-store.ts'
 
 export const LOCK = /^lock-(\d+)$/
 const heldHere = new Set<string>()
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
-}
 
 /** Keeps the app and the command line from changing one model at once. A dead process holds no lock. */
 export async function withHome<T>(id: string, change: (home: string) => Promise<T>): Promise<T> {

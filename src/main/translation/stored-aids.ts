@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3'
 import { join } from 'node:path'
 import { dataFolder } from '../../core/paths.ts'
+import { aidsFileName } from '../../core/store/aids-migrations.ts'
 import { openReader } from '../../core/store/aids-reader.ts'
 import { recaller } from '../../core/store/corrections.ts'
 import { listTerms, termsStamp } from '../../core/store/terms.ts'
@@ -25,7 +26,7 @@ export async function withAids<T>(work: (aids: Aids) => Promise<T>): Promise<T> 
   let database: Database | undefined
   let aids = noAids
   try {
-    database = openReader(join(dataFolder(), 'history.db'))
+    database = openReader(join(dataFolder(), aidsFileName))
     if (database) aids = aidsIn(database)
   } catch (error) {
     // Translating goes on. The thread that owns the database tells the user what is wrong with it.
