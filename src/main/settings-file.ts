@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs'
+import Store from 'electron-store'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { setAside } from '../core/store/set-aside.ts'
 import { defaultSettings, settingsSchema, type Settings } from '../preload/settings.ts'
 import type { Notice } from '../preload/state.ts'
-import { saveJson } from './save-json.ts'
+import { logError } from './log.ts'
 
 const windowSchema = z.object({ width: z.int(), height: z.int(), maximized: z.boolean() })
 const fileSchema = z.partial(z.extend(settingsSchema, { window: windowSchema }))
@@ -21,19 +21,30 @@ export interface SettingsFile {
 
 /** Reads settings.json. One that cannot be understood is set aside, and the defaults apply. */
 export function openSettings(folder: string): SettingsFile {
-  const path = join(folder, 'settings.json')
-  const notices: Notice[] = []
-  let saved: Saved = {}
-  if (existsSync(path)) {
-    // This drops the byte-order mark that an editor may have added.
-    const text = new TextDecoder().decode(readFileSync(path))
+  try {
+    return read(folder)
+  } catch {
+    const path = setAside(join(folder, 'settings.json'))
+    return { ...read(folder), notices: [{ code: 'settings-damaged', path }] }
+  }
+}
+
+function read(folder: string): SettingsFile {
+  const store = new Store<Saved>({
+    cwd: folder,
+    name: 'settings',
+    configFileMode: 0o600,
+    // Trimming drops the byte-order mark that an editor may have added.
+    deserialize: (text) => JSON.parse(text.trim()) as Saved,
+  })
+  const { window, ...settings } = fileSchema.parse(store.store)
+  const save = (change: Saved): void => {
     try {
-      saved = fileSchema.parse(JSON.parse(text))
-    } catch {
-      notices.push({ code: 'settings-damaged', path: setAside(path) })
+      store.set(change)
+    } catch (error) {
+      // On a full disk the change still holds until the app quits.
+      logError(error)
     }
   }
-  const { window, ...settings } = saved
-  const save = (change: Saved): void => saveJson(path, (saved = { ...saved, ...change }))
-  return { settings: { ...defaultSettings, ...settings }, window, notices, save }
+  return { settings: { ...defaultSettings, ...settings }, window, notices: [], save }
 }

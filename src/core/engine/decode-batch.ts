@@ -14,7 +14,7 @@ export interface BatchJob {
 export async function decodeBatch(
   network: Network,
   { requests, settings, rules }: BatchJob,
-  beforeStep?: () => Promise<void>,
+  beforeStep?: () => Promise<void> | void,
 ): Promise<Hypothesis[][]> {
   const searches = requests.map((request) => new BeamSearch(request, settings, rules))
   const running = [...searches]

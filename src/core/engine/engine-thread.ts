@@ -6,14 +6,27 @@ import { type BatchJob, decodeBatch } from './decode-batch.ts'
 import { inTurn } from './in-turn.ts'
 import { openNetwork } from './network.ts'
 
-const network = openNetwork(workerData as ConvertedModel, 1)
+export interface ThreadData {
+  readonly model: ConvertedModel
+  /** How many urgent calls the engine is serving, for which this thread leaves its core. */
+  readonly urgentCount: Int32Array
+}
+
+const { model, urgentCount } = workerData as ThreadData
+const network = openNetwork(model, 1)
+
+function giveWay(): void {
+  for (let count; (count = Atomics.load(urgentCount, 0)) > 0;) Atomics.wait(urgentCount, 0, count)
+}
 
 const functions = {
   async ready(): Promise<void> {
     await network
   },
   /** One batch at a time: two would push each other out of the processor's cache. */
-  decode: inTurn(async (job: BatchJob) => decodeBatch(await network, job)),
+  decode: inTurn(async (job: BatchJob, urgent?: boolean) =>
+    decodeBatch(await network, job, urgent ? undefined : giveWay),
+  ),
   close: async (): Promise<void> => (await network).close(),
 }
 export type EngineThread = typeof functions

@@ -22,7 +22,7 @@ export type OnBatch = (indices: number[], results: Hypothesis[][]) => Promise<vo
  */
 const LARGEST_SMALL_DECODER = 1024
 /** A small model's step costs little to start, and is quickest while its caches stay near the core. */
-const SMALL_BATCH_SHARE = 0.4
+const SMALL_BATCH_SHARE = 0.25
 const MOST_WORKERS = 8
 /** A worker takes about as long to start as this many batches take to decode. */
 const BATCHES_FOR_A_WORKER = 5
@@ -35,6 +35,9 @@ export class Engine {
   private readonly lanes: number
   private readonly workers: EngineThread[] = []
   private readonly urgentCalls = new Set<Promise<void>>()
+  /** Their number, where the workers can see it. */
+  private readonly urgentCount = new Int32Array(new SharedArrayBuffer(4))
+  private patientCalls = 0
 
   private constructor(network: Network, rules: TokenRules, lanes: number) {
     this.network = network
@@ -67,8 +70,20 @@ export class Engine {
     options: DecodeOptions = {},
   ): Promise<void> {
     const call = this.run(requests, settings, onBatch, options)
-    if (options.urgent) this.urgentCalls.add(call)
-    await call.finally(() => this.urgentCalls.delete(call))
+    if (!options.urgent) {
+      this.patientCalls++
+      return call.finally(() => this.patientCalls--)
+    }
+    const publish = (): void => {
+      Atomics.store(this.urgentCount, 0, this.urgentCalls.size)
+      Atomics.notify(this.urgentCount, 0)
+    }
+    this.urgentCalls.add(call)
+    publish()
+    await call.finally(() => {
+      this.urgentCalls.delete(call)
+      publish()
+    })
   }
 
   async close(): Promise<void> {
@@ -107,14 +122,15 @@ export class Engine {
     const lanes = [
       // A step's buffers set off full collections, which cost most in this thread's large heap.
       drain(decodeHere, () => working < this.lanes),
-      ...this.workersFor(queue.length).flatMap((worker) => {
+      // An urgent call must not queue behind a batch that is waiting for it.
+      ...this.workersFor(urgent && this.patientCalls > 0 ? 0 : queue.length).flatMap((worker) => {
         const ready = worker.ready().then(
           () => working++,
           () => undefined,
         )
         // This thread stands in for a worker that has died.
         const decode = (job: BatchJob): Promise<Hypothesis[][]> =>
-          worker.decode(job).catch(() => decodeHere(job))
+          worker.decode(job, urgent).catch(() => decodeHere(job))
         // A worker has its next batch in hand, and need not wait while this thread is busy.
         return [ready, ready].map((turn) => turn.then(() => drain(decode)))
       }),
@@ -126,7 +142,10 @@ export class Engine {
   private workersFor(batches: number): EngineThread[] {
     if (this.lanes === 1) return []
     const wanted = Math.min(this.lanes, Math.floor(batches / BATCHES_FOR_A_WORKER))
-    while (this.workers.length < wanted) this.workers.push(startWorkerLane(this.network.model))
+    while (this.workers.length < wanted)
+      this.workers.push(
+        startWorkerLane({ model: this.network.model, urgentCount: this.urgentCount }),
+      )
     return this.workers.slice(0, Math.floor(batches / 3))
   }
 }

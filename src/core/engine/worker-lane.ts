@@ -2,8 +2,7 @@ import { createBirpc } from 'birpc'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import type { ConvertedModel } from '../models/converted-model.ts'
-import type { EngineThread } from './engine-thread.ts'
+import type { EngineThread, ThreadData } from './engine-thread.ts'
 
 const entry = join(import.meta.dirname, 'engine-thread.cjs')
 
@@ -13,8 +12,8 @@ export function hasWorkerLanes(): boolean {
 }
 
 /** Another core's engine. Its calls reject if the thread dies. */
-export function startWorkerLane(model: ConvertedModel): EngineThread {
-  const worker = new Worker(entry, { workerData: model })
+export function startWorkerLane(workerData: ThreadData): EngineThread {
+  const worker = new Worker(entry, { workerData })
   const thread = createBirpc<EngineThread>(
     {},
     {

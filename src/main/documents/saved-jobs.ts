@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
-import { saveJson } from '../save-json.ts'
+import { logError } from '../log.ts'
 
 const savedJobSchema = z.object({
   id: z.int(),
@@ -36,8 +36,15 @@ export class SavedJobs {
   }
 
   save(job: SavedJob): void {
-    // A folder may add thousands of jobs, which is too many to wait for the disk each time.
-    saveJson(this.#note(job.id), job, { flush: false })
+    const path = this.#note(job.id)
+    try {
+      // Not flushed: a folder may add thousands of jobs, too many to wait for the disk each time.
+      writeFileSync(`${path}.draft`, JSON.stringify(job), { mode: 0o600 })
+      renameSync(`${path}.draft`, path)
+    } catch (error) {
+      // The job still runs, though it would not outlive a restart.
+      logError(error)
+    }
   }
 
   /** The journal stays, for saving the document again. With no note, the next start sweeps it away. */
