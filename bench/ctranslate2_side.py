@@ -42,7 +42,8 @@ class Model:
         vocabulary_map.unlink(missing_ok=True)
         if question.shortlist:
             own = {piece for line in self.split(question.lines) for piece in line}
-            rules = ["\t" + " ".join(self.pieces(question.shortlist)), *(f"{p}\t{p}" for p in own)]
+            listed = self.pieces(question.shortlist + question.framing["beforeTarget"])
+            rules = ["\t" + " ".join(listed), *(f"{piece}\t{piece}" for piece in own)]
             vocabulary_map.write_text("\n".join(rules) + "\n", encoding="utf-8")
         self.translator = ctranslate2.Translator(
             question.converted,

@@ -56,6 +56,7 @@ export default {
       entry: { Name: name, 'Comment[vi]': 'Dịch tiếng Anh sang tiếng Việt, không cần mạng' },
     },
   },
+  deb: { recommends: ['libappindicator3-1', 'libvulkan1'] },
   // The default turns the sandbox off, even where it would work.
   appImage: { executableArgs: [] },
 } satisfies Configuration
