@@ -43,8 +43,8 @@ class Model:
         if question.shortlist:
             own = {piece for line in self.split(question.lines) for piece in line}
             listed = self.pieces(question.shortlist + question.framing["beforeTarget"])
-            rules = ["\t" + " ".join(listed), *(f"{piece}\t{piece}" for piece in own)]
-            vocabulary_map.write_text("\n".join(rules) + "\n", encoding="utf-8")
+            # One list for all calls, as it raised an index error when the list shrank between two.
+            vocabulary_map.write_text("\t" + " ".join({*listed, *own}) + "\n", encoding="utf-8")
         self.translator = ctranslate2.Translator(
             question.converted,
             compute_type="int8",

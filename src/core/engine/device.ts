@@ -21,7 +21,7 @@ export const devices: Readonly<Record<DeviceName, Device>> = {
     provider: 'cpu',
     ...cpuBuild,
     // Larger batches would take NLLB past a gigabyte.
-    batch: { sentences: 32, tokens: 1152 },
+    batch: { sentences: 48, tokens: 1152 },
   },
   cuda: { provider: 'cuda', precision: 'fp16', caching: 'uploaded', batch: gpuBatch },
   webgpu: { provider: 'webgpu', precision: 'int8-weights', caching: 'resident', batch: gpuBatch },
