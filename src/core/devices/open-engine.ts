@@ -18,6 +18,7 @@ export interface DeviceOptions {
 export interface EngineOnDevice extends Pick<Engine, 'decode' | 'close'> {
   /** It changes if a GPU fails. */
   readonly device: DeviceName
+  readonly expect?: Engine['expect']
 }
 
 export interface ModelToRun {

@@ -63,6 +63,11 @@ export class Engine {
     return this.network.device.provider
   }
 
+  /** Starts the workers that this much text will need, while the caller is still preparing it. */
+  expect(tokens: number): void {
+    this.workersFor(tokens / this.network.device.batch.tokens)
+  }
+
   async decode(
     requests: readonly Request[],
     settings: SearchSettings,

@@ -1,4 +1,6 @@
+import { statSync } from 'node:fs'
 import { mkdir, readdir, rm, rmdir, writeFile } from 'node:fs/promises'
+import { uptime } from 'node:os'
 import { join } from 'node:path'
 import { isRunning } from '../is-running.ts'
 import { Problem } from '../problem.ts'
@@ -7,6 +9,12 @@ import { homeOf, storeFolder } from './model-store.ts'
 
 export const LOCK = /^lock-(\d+)$/
 const heldHere = new Set<string>()
+
+/** After a power cut, a lock's number may have gone to some other process. */
+function predatesBoot(lock: string): boolean {
+  const written = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? 0
+  return written < Date.now() - 1000 * uptime()
+}
 
 /** Keeps the app and the command line from changing one model at once. A dead process holds no lock. */
 export async function withHome<T>(id: string, change: (home: string) => Promise<T>): Promise<T> {
@@ -24,7 +32,7 @@ export async function withHome<T>(id: string, change: (home: string) => Promise<
     for (const name of await readdir(home)) {
       const pid = Number(LOCK.exec(name)?.[1] ?? process.pid)
       if (pid === process.pid) continue
-      if (isRunning(pid)) throw busy
+      if (isRunning(pid) && !predatesBoot(join(home, name))) throw busy
       await rm(join(home, name), { force: true })
     }
     return await change(home)

@@ -32,6 +32,8 @@ export interface Output extends Hypothesis {
   readonly text: string
 }
 
+const CHARACTERS_IN_A_TOKEN = 4
+
 /** A model with its tokenizer: the engine's ids on one side, text on the other. */
 export class TextModel {
   /** The id or folder by which it was opened. */
@@ -79,6 +81,11 @@ export class TextModel {
   /** Tokens that the model puts before the source's own. */
   get sourceTags(): readonly number[] {
     return this.converted.framing.beforeSource
+  }
+
+  /** Gets ready for this much English. */
+  expect(characters: number): void {
+    this.engine.expect?.(characters / CHARACTERS_IN_A_TOKEN)
   }
 
   /** Tells `onOutputs` of each prompt's hypotheses, best first, as soon as its batch is done. */

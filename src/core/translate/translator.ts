@@ -35,6 +35,7 @@ export class Translator {
     passages: readonly Passage[],
     options: TranslateOptions = {},
   ): Promise<Translation[]> {
+    this.model.expect(passages.reduce((sum, { text }) => sum + text.length, 0))
     const { beam, separators, alternatives, diverge } = options
     const settings = [this.model.converted.stamp, beam, separators, alternatives, diverge].join()
     const distinct = new Map<string, SourceSentence>()
