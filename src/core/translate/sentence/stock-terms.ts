@@ -20,9 +20,16 @@ const LINES = new Map(
     'Tạm tính': 'subtotal',
   }).flatMap(([vietnamese, english]) => english.split('|').map((line) => [line, vietnamese])),
 )
-/** `Sun` is as often the sun. */
+/** `Sun` is as often the sun. `Thu` stays, as it is also a common Vietnamese name. */
 const WEEKDAYS = new Map(
-  Object.entries({ Mon: 'Hai', Tue: 'Ba', Wed: 'Tư', Thu: 'Năm', Fri: 'Sáu', Sat: 'Bảy' }),
+  Object.entries({
+    Mon: 'Thứ Hai',
+    Tue: 'Thứ Ba',
+    Wed: 'Thứ Tư',
+    Thu: 'Thu',
+    Fri: 'Thứ Sáu',
+    Sat: 'Thứ Bảy',
+  }),
 )
 
 const PLACES = new Map(
@@ -66,7 +73,7 @@ const WITHIN: readonly [RegExp, string | ((match: RegExpExecArray) => string)][]
 export function stockTerms(text: string): TermMatch[] {
   const core = text.length < 40 ? coreOf(text, []) : { start: 0, end: 0 }
   const line = slice(text, core)
-  const whole = WEEKDAYS.has(line) ? `Thứ ${WEEKDAYS.get(line)!}` : LINES.get(line.toLowerCase())
+  const whole = WEEKDAYS.get(line) ?? LINES.get(line.toLowerCase())
   if (whole) return [{ ...core, value: whole }]
   return WITHIN.flatMap(([pattern, value]) =>
     Array.from(text.matchAll(pattern), (match) => ({
