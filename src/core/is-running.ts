@@ -11,7 +11,8 @@ function isZombie(pid: number): boolean {
 
 export function isRunning(pid: number): boolean {
   try {
-    return process.kill(pid, 0) && !isZombie(pid)
+    process.kill(pid, 0)
+    return !isZombie(pid)
   } catch (error) {
     // It is another user's.
     return (error as NodeJS.ErrnoException).code === 'EPERM'
