@@ -120,6 +120,7 @@ describe.skipIf(!executablePath)(
         await press(page, [...keys.slice(2), 'Enter'])
       }
 
+      await page.waitForSelector('#results')
       await page.reload()
       expect(await page.isVisible('#form')).toBe(false)
       expect(await page.locator('#tallies td').allTextContents()).toEqual([
