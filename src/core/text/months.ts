@@ -1,3 +1,4 @@
+import { matchRanges } from './range.ts'
 import type { Edit } from './splice.ts'
 
 const MONTHS =
@@ -7,6 +8,10 @@ const SHORT = `(?!May)${SHORT_MONTH}`
 const IN_A_DATE = new RegExp(
   String.raw`\b${SHORT}\.?(?=[\s-]\d)|(?<=\d(?:st|nd|rd|th)?[\s-])${SHORT}(?![\p{L}\p{M}])`,
   'giu',
+)
+const DAY_SUFFIX = new RegExp(
+  String.raw`(?<=\b${SHORT_MONTH}[a-z]*\.? \d\d?)(?:st|nd|rd|th)\b`,
+  'g',
 )
 
 export function monthNumber(short: string): number {
@@ -21,4 +26,9 @@ export function monthEdits(text: string): Edit[] {
     end: index + short.length,
     text: MONTHS[monthNumber(short) - 1]!,
   }))
+}
+
+/** `March 24th` is a date, which models know better as `March 24`. */
+export function dayEdits(text: string): Edit[] {
+  return matchRanges(text, DAY_SUFFIX).map((suffix) => ({ ...suffix, text: '' }))
 }

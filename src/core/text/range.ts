@@ -31,3 +31,13 @@ export function trimmed(text: string, range: Range): Range {
   const start = range.end - part.trimStart().length
   return { start, end: start + part.trim().length }
 }
+
+/** Hands out a text's characters once. A claim fails if an earlier one took any of its range. */
+export function claimsOn(text: string): (range: Range) => boolean {
+  const taken = new Uint8Array(text.length)
+  return ({ start, end }) => {
+    if (taken.subarray(start, end).includes(1)) return false
+    taken.fill(1, start, end)
+    return true
+  }
+}

@@ -1,9 +1,6 @@
 import { halves, quantiseRows, transpose } from '../quantise.ts'
 import type { Value } from './onnx-graph.ts'
-import { type Product, products } from './product.ts'
-
-const rectified = (...[graph, rows, relu]: Parameters<Product>): Value =>
-  relu ? graph.op('Relu', [rows]) : rows
+import { type Product, products, rectified } from './product.ts'
 
 /** Only the product is in float16. Sums, norms and softmax stay in float32, and cannot overflow. */
 const halfProduct: Product = (graph, rows, relu) => {

@@ -16,8 +16,12 @@ export function withBias(graph: OnnxGraph, multiply: (matrix: Matrix) => Value):
     bias ? graph.op('Add', [multiply(matrix), graph.constant(bias)]) : multiply(matrix)
 }
 
+export function rectified(graph: OnnxGraph, rows: Value, relu?: boolean): Value {
+  return relu ? graph.op('Relu', [rows]) : rows
+}
+
 const floatProduct: Product = (graph, rows, relu) => {
-  const input = relu ? graph.op('Relu', [rows]) : rows
+  const input = rectified(graph, rows, relu)
   return (matrix) => {
     const weights = transpose(matrix.values, matrix.rows)
     return graph.op('MatMul', [input, graph.constant(weights, [matrix.columns, matrix.rows])])

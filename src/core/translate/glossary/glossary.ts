@@ -1,4 +1,4 @@
-import type { Range } from '../../text/range.ts'
+import { claimsOn, type Range } from '../../text/range.ts'
 import { overlapping } from '../../text/sorted-ranges.ts'
 
 export interface Term {
@@ -108,12 +108,9 @@ export function buildGlossary(terms: Iterable<Term>): Glossary {
       const found = tokens
         .flatMap((_, first) => matchesFrom(sentence, tokens, first))
         .filter((match) => overlapping(spans, match, (span) => span).length === 0)
-      const taken = new Uint8Array(sentence.length)
-      const claim = ({ start, end }: Range): boolean =>
-        !taken.subarray(start, end).includes(1) && Boolean(taken.fill(1, start, end))
       return found
         .sort((a, b) => b.end - b.start - (a.end - a.start))
-        .filter(claim)
+        .filter(claimsOn(sentence))
         .sort((a, b) => a.start - b.start)
     },
   }

@@ -1,5 +1,5 @@
 import type { TextUnit } from '../../formats/text-unit.ts'
-import { contains, type Range, slice } from '../../text/range.ts'
+import { claimsOn, contains, type Range, slice } from '../../text/range.ts'
 import type { Translation } from '../translation.ts'
 import { outerFirst, overlapping } from '../../text/sorted-ranges.ts'
 
@@ -18,13 +18,11 @@ export function placeVerbatim(
   translation: Translation,
 ): { text: string; copies: Copy[] } {
   let { text } = translation
-  const taken = new Uint8Array(text.length)
+  const take = claimsOn(text)
   const claim = (source: Range, start: number): Range | undefined => {
     const end = start + source.end - source.start
     if (start < 0 || text.slice(start, end) !== slice(unit.text, source)) return undefined
-    if (end > taken.length || taken.subarray(start, end).includes(1)) return undefined
-    taken.fill(1, start, end)
-    return { start, end }
+    return end <= translation.text.length && take({ start, end }) ? { start, end } : undefined
   }
 
   const sentenceOf = (source: Range): Translation['sentences'][number] | undefined =>

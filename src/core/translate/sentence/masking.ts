@@ -1,5 +1,5 @@
 import { capitalise, emphasisedRanges, isAllCapitals } from '../../text/capitals.ts'
-import { monthEdits } from '../../text/months.ts'
+import { dayEdits, monthEdits } from '../../text/months.ts'
 import { plainEdits } from '../../text/punctuation.ts'
 import { matchRanges, overlaps, type Range, slice } from '../../text/range.ts'
 import { rewrite, type Rewriting } from '../../text/rewriting.ts'
@@ -38,8 +38,6 @@ export interface MaskOptions {
 }
 
 const LONGEST_SHOWN = 10
-const DAY_SUFFIX =
-  /(?<=\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? \d\d?)(?:st|nd|rd|th)\b/g
 
 /** Ordinary product codes and numbers, which any model copies. None is in the text already. */
 function* standIns(text: string, kind: Slot['kind']): Generator<string, never> {
@@ -92,11 +90,6 @@ function slotEdit(text: string, slot: MaskedSlot, previous: Slot | undefined): E
     ...slot,
     text: touches(slot.start - 1) + slot.shown + (keepsSuffix ? '' : touches(slot.end)),
   }
-}
-
-/** `March 24th` is a date, which models know better as `March 24`. */
-function dayEdits(text: string): Edit[] {
-  return matchRanges(text, DAY_SUFFIX).map((suffix) => ({ ...suffix, text: '' }))
 }
 
 /** In `Invoice No. 12`, a model would read a denial. */

@@ -3,7 +3,7 @@ import { likelyNames, unaccentedNames } from '../../text/names.ts'
 import { findNumbers, withVietnameseSeparators } from '../../text/numbers.ts'
 import { EMOJI, merged } from '../../text/protected-spans.ts'
 import { plainEdits } from '../../text/punctuation.ts'
-import { matchRanges, type Range, shift, slice } from '../../text/range.ts'
+import { claimsOn, matchRanges, type Range, shift, slice } from '../../text/range.ts'
 import { outerFirst, overlapping } from '../../text/sorted-ranges.ts'
 import { splice } from '../../text/splice.ts'
 import type { TermMatch } from '../glossary/glossary.ts'
@@ -64,11 +64,9 @@ export function findSlots(
   { separators }: TranslateOptions,
 ): Slot[] {
   const slots: Slot[] = []
-  const taken = new Uint8Array(text.length)
+  const claim = claimsOn(text)
   const add = (range: Range, kind: Slot['kind'], value: string): void => {
-    if (taken.subarray(range.start, range.end).includes(1)) return
-    taken.fill(1, range.start, range.end)
-    slots.push({ start: range.start, end: range.end, kind, value })
+    if (claim(range)) slots.push({ start: range.start, end: range.end, kind, value })
   }
   for (const term of terms) add(term, 'term', term.value)
   const unknown = unknownToModel(text, vocabulary)
