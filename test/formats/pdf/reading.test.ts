@@ -2,6 +2,7 @@ import { PDFContext } from '@cantoo/pdf-lib'
 import { expect, test } from 'vitest'
 import { typefaceOf } from '../../../src/core/formats/pdf/content/typeface.ts'
 import { pdf } from '../../../src/core/formats/pdf/pdf.ts'
+import { readPdf } from '../../../src/core/formats/pdf/read-pdf.ts'
 import { line, lines, makePdf, textsOf } from './fixtures.ts'
 
 const read = async (...made) => textsOf(await makePdf(...made))
@@ -32,6 +33,12 @@ test('a sentence runs on into the next column, even if the rows are drawn across
     'Minutes',
     whole,
   ])
+})
+
+test('a paragraph keeps its glyphs as one run, however many words it has', async () => {
+  const { pages } = await readPdf(await makePdf(lines(left, 30, 300)))
+  const glyphs = left.join('').replaceAll(' ', '').length
+  expect(pages[0].map(({ glyphIds }) => glyphIds)).toEqual([[[0, glyphs - 1]]])
 })
 
 test('a sentence runs on to the next page, past a footnote, a page number and a running head', async () => {

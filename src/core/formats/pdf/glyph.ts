@@ -5,8 +5,8 @@ import { apply, type Box, type Matrix, type Point } from './geometry.ts'
 
 /** A glyph that a page's content draws. */
 export interface Drawn {
-  /** Its place among the page's glyphs, by which it is erased. */
-  readonly id: number
+  /** Its place among the page's glyphs, by which it is erased. Spaces are not counted. */
+  readonly id: number | undefined
   readonly font: PDFDict
   readonly code: string
   /** See `Font.em`. */

@@ -6,6 +6,7 @@ import { placeGlyphs, type PlacedGlyph } from './content/place-glyphs.ts'
 import type { Draft } from './draft.ts'
 import { apply, grow, holds, readingSpace, type Box, type Matrix, type Point } from './geometry.ts'
 import { centreOf } from './glyph.ts'
+import { idsIn } from './id-runs.ts'
 import type { Paragraph } from './layout/paragraph.ts'
 import { contentStream, listEntry } from './objects.ts'
 import type { Source } from './source.ts'
@@ -75,7 +76,7 @@ function glyphsToErase(
   glyphs: readonly PlacedGlyph[],
   paragraphs: readonly Paragraph[],
 ): PlacedGlyph[] {
-  const ids = new Set(paragraphs.flatMap(({ glyphIds }) => [...glyphIds]))
+  const ids = new Set(paragraphs.flatMap(({ glyphIds }) => idsIn(glyphIds)))
   const patched = paragraphs.flatMap(({ angle, scanned, style }) =>
     scanned.map(({ patch }) => ({
       space: readingSpace(angle),
@@ -85,8 +86,9 @@ function glyphsToErase(
   const isPatched = (centre: Point): boolean =>
     patched.some(({ space, box }) => holds(box, ...apply(space, ...centre)))
   let erased = false
-  return glyphs.filter(({ glyph, status }, id) => {
-    if (glyph.text !== ' ')
+  return glyphs.filter(({ glyph, status }) => {
+    const { id } = glyph.drawn!
+    if (id !== undefined)
       erased = ids.has(id) || (status !== 'absent' && isPatched(centreOf(glyph)))
     return erased
   })

@@ -36,6 +36,7 @@ export function placeGlyphs({ shows, shapes }: Drawing, book: FontBook): PlacedG
   const spelled = new Set<Span>()
   let line: Matrix | undefined
   let pen = 0
+  let count = 0
 
   for (const show of shows) {
     const { state } = show
@@ -85,7 +86,7 @@ export function placeGlyphs({ shows, shapes }: Drawing, book: FontBook): PlacedG
         descent: character.descent / font.em,
         face,
         paint: paint.components.length ? paint : { ...black, alpha: paint.alpha },
-        drawn: { id: glyphs.length, font: font.dict, code, em: font.em },
+        drawn: { id: spelling === ' ' ? undefined : count++, font: font.dict, code, em: font.em },
       }
       const [x, y] = centreOf(glyph)
       let status: PlacedGlyph['status'] = spelling === undefined ? 'garbled' : 'plain'

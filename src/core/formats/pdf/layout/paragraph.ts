@@ -1,5 +1,6 @@
 import type { PDFDict } from '@cantoo/pdf-lib'
 import type { Scanned } from '../glyph.ts'
+import { toRuns, type IdRuns } from '../id-runs.ts'
 import type { MarkedText, Piece, Style } from '../markup.ts'
 import type { Block } from './blocks.ts'
 import { shapesOf } from './decorations.ts'
@@ -25,7 +26,7 @@ export interface Paragraph extends MarkedText {
   readonly label?: { readonly piece: Piece; readonly left: number }
   readonly hasLeader: boolean
   /** What goes when it is replaced. */
-  readonly glyphIds: Uint32Array
+  readonly glyphIds: IdRuns
   readonly pathIds: readonly number[]
   readonly scanned: readonly Scanned[]
   readonly annotations: readonly PDFDict[]
@@ -61,7 +62,7 @@ export function toParagraph(
     hasLabel: !!first.label,
     label: label && { piece: pieceOf(label.letters, first.baseline, setting), left: label.left },
     hasLeader: !!last.leader,
-    glyphIds: Uint32Array.from(glyphs.flatMap(({ drawn }) => drawn?.id ?? [])),
+    glyphIds: toRuns(glyphs.flatMap(({ drawn }) => drawn?.id ?? [])),
     pathIds: block.flatMap((line) => shapesOf(line, setting.decorations)).map(({ id }) => id!),
     scanned: glyphs.flatMap(({ scanned }) => scanned ?? []),
     annotations: setting.annotations
