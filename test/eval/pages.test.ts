@@ -107,6 +107,7 @@ describe.skipIf(!executablePath)(
 
     test('rating is blind, survives a reload, then reveals and exports', async () => {
       const page = await open(ratingPage(evaluation, 3))
+      await page.waitForSelector('#form')
       expect(await page.textContent('#original')).toContain(MARKUP)
       expect(await page.isDisabled('#next')).toBe(true)
       expect(await violations(page)).toEqual([])
@@ -116,12 +117,14 @@ describe.skipIf(!executablePath)(
         const keys = (await page.textContent('#text0')).includes('tốt') ? '5421a' : '2154b'
         await press(page, keys.slice(0, 2))
         await page.reload()
+        await page.waitForSelector('#form')
         expect(await page.textContent('#place')).toBe(`Line ${line} of 3 · ${line - 1} rated`)
         await press(page, [...keys.slice(2), 'Enter'])
       }
 
       await page.waitForSelector('#results')
       await page.reload()
+      await page.waitForSelector('#results')
       expect(await page.isVisible('#form')).toBe(false)
       expect(await page.locator('#tallies td').allTextContents()).toEqual([
         ...[systems[0].name, '3', '5.00', '4.00', '3', '0', '0', '0.250'],
@@ -138,12 +141,27 @@ describe.skipIf(!executablePath)(
       })
     })
 
+    test('storage is left alone while the page loads, when Chromium may give a false one', async () => {
+      const page = await open(ratingPage(evaluation, 3), () => {
+        const { storage } = navigator
+        const estimate = storage.estimate.bind(storage)
+        let answered = false
+        storage.estimate = () => estimate().then(() => (answered = true))
+        const { get } = Object.getOwnPropertyDescriptor(globalThis, 'localStorage')
+        Object.defineProperty(globalThis, 'localStorage', {
+          get: () => answered && get.call(globalThis),
+        })
+      })
+      await page.waitForSelector('#form')
+      expect(await page.isVisible('#unsaved')).toBe(false)
+    })
+
     test('one system can be rated by mouse, stopping early, even where nothing can be stored', async () => {
       const page = await open(
         ratingPage(evaluate({ reference: testSet.reference }, [systems[0]]), 3),
         () => Object.defineProperty(globalThis, 'localStorage', { value: undefined }),
       )
-      expect(await page.isVisible('#unsaved')).toBe(true)
+      await page.waitForSelector('#unsaved')
       for (const grade of ['Most', 'Awkward']) await page.getByLabel(grade).click()
       await page.click('#next')
       await page.getByLabel('Little').click()

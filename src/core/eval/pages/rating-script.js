@@ -4,7 +4,11 @@
  * The rating page's script. It goes into the page as source text, so it may use nothing from
  * outside itself. It is JavaScript so that the browser's types stay out of the rest of the core.
  */
-export function runRating(task, resultsOf) {
+export async function runRating(task, resultsOf) {
+  // A file that opens its storage while it loads is now and then given, by Chromium, an empty one
+  // that keeps nothing. Any answer from the browser shows that the moment for that has passed.
+  await Promise.allSettled([navigator.storage?.estimate()])
+
   const { items } = task
   const key = `dich-rating-${task.id}`
   const element = (id) => document.getElementById(id)
