@@ -26,7 +26,11 @@ export function historyService(file: DatabaseFile, onChange: () => void): Histor
 
   const use = <T>(work: (database: Database) => T): T | undefined => file.attempt(work)
   function change(work: (database: Database) => unknown): void {
-    use(work)
+    use((database) => {
+      work(database)
+      // SQLite would keep each page that it has written, and so grow with the history.
+      database.pragma('shrink_memory')
+    })
     onChange()
   }
 
