@@ -24,6 +24,13 @@ const heads = [
   { layer: 0, head: 1, lag: 0 },
   { layer: 0, head: 0, lag: 1 },
 ]
+/** SwiftShader takes one family of each layout, as it is slow. */
+const waysToRun = (family) => [
+  ...gpuNames.map((name) => [name, onCpu(name)]),
+  ...(hasSwiftShader && ['nllb', 'bart', 't5'].includes(family)
+    ? [['webgpu, over SwiftShader', devices.webgpu]]
+    : []),
+]
 const tokensOf = (outputs) => outputs.map(({ tokens }) => tokens.join())
 
 /** Rounding may tip a near tie, and must change little else. */
@@ -62,11 +69,12 @@ describe.each(builtInModels)('%s', (model) => {
 
 describe.each(families)('a tiny %s', (family) => {
   const model = tiny(family)
+  const runnable = waysToRun(family)
   const { cases } = readJson(model, 'expected.json')
   const [english, vietnamese] = ['english', 'vietnamese'].map((key) => cases.map((c) => c[key]))
 
-  test.each(gpuNames)('scores as transformers does with the graphs for %s', (name) =>
-    using({ model, device: onCpu(name), precision: 'fp32' }, async (opened) => {
+  test.each(runnable)('scores as transformers does with the graphs for %s', (_, device) =>
+    using({ model, device, precision: 'fp32' }, async (opened) => {
       const scored = await opened.score(english, vietnamese, defaultSearch)
       const [found, expected] = [scored, cases].map((all) =>
         all.flatMap((each) => each.logProbabilities),
@@ -75,10 +83,10 @@ describe.each(families)('a tiny %s', (family) => {
     }),
   )
 
-  test.each(gpuNames)("has the CPU's beam and attention with the graphs for %s", async (name) => {
+  test.each(runnable)("has the CPU's beam and attention with the graphs for %s", async (_, gpu) => {
     const search = (device) =>
       using({ model, device, precision: 'fp32' }, (opened) => best(opened, english, { heads }))
-    const [found, exact] = [await search(onCpu(name)), await search(devices.cpu)]
+    const [found, exact] = [await search(gpu), await search(devices.cpu)]
     expect(tokensOf(found)).toEqual(tokensOf(exact))
     // Padding differs, and has no weight.
     const weights = (outputs) =>
@@ -86,4 +94,17 @@ describe.each(families)('a tiny %s', (family) => {
     expect(weights(exact).length).toBeGreaterThan(0)
     expect(largestGap(weights(found), weights(exact))).toBeLessThan(1e-4)
   })
+})
+
+test.each(waysToRun('nllb'))('caches outgrow their first size on %s', async (_, gpu) => {
+  const long = (device) =>
+    using({ model: tiny('nllb'), device, precision: 'fp32' }, async (model) => {
+      const [source] = await model.tokenizer.encode(['Yes.'])
+      let outputs
+      await model.decode([{ source, length: 100 }], defaultSearch, (_, all) => (outputs = all))
+      return outputs[0]
+    })
+  const [found, exact] = [await long(gpu), await long(devices.cpu)]
+  expect(found.tokens).toEqual(exact.tokens)
+  expect(largestGap(found.logProbabilities, exact.logProbabilities)).toBeLessThan(2e-4)
 })

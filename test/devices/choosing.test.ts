@@ -52,7 +52,8 @@ describe.runIf(process.platform === 'linux' && process.arch === 'x64')('on Linux
         /DirectML cannot be used: it is not made for this system.*leave out --device/,
       ],
       ['software', 'webgpu', /no graphics driver offers it\. Install/],
-      ['wrong', 'webgpu', /its results were wrong/],
+      ['wrong in step.onnx', 'webgpu', /its results were wrong/],
+      ['wrong in few-rows-step.onnx', 'webgpu', /its results were wrong/],
     ]) {
       const result = translate(gpu, device, { VK_ICD_FILENAMES: join(home, 'none.json') })
       expect(result).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(why) })

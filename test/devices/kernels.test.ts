@@ -1,5 +1,5 @@
 import { fromBinary } from '@bufbuild/protobuf'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ModelProtoSchema, TensorProto_DataType } from 'onnx-buf'
 import { describe, expect, test } from 'vitest'
@@ -18,7 +18,9 @@ const typeName = (type) => TensorProto_DataType[type].toLowerCase()
 
 async function graphsFor(model, build) {
   const { folder } = await convertedModel(findModel(model), build)
-  return ['encoder.onnx', 'step.onnx'].map((name) => join(folder, name))
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.onnx'))
+    .map((name) => join(folder, name))
 }
 
 /** The operators, with their inputs' types, that `kernels` lacks. */
@@ -33,6 +35,7 @@ function missingKernels(path, kernels) {
     const given = input.map((name) => types.get(name))
     const to = attribute.find(({ name }) => name === 'to')
     for (const name of output) types.set(name, to ? typeName(Number(to.i)) : given[0])
+    if (opType === 'Shape') types.set(output[0], 'int64')
     if (opType === 'TopK') types.set(output[1], 'int64')
     const allowed = kernels[domain ? `${domain}.${opType}` : opType]
     const fits = (type, i) =>

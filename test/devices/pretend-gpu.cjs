@@ -1,6 +1,7 @@
 // Loaded into each of Dịch's processes, this gives the computer a GPU. PRETEND_GPU says how it
 // behaves. Its graphs run on the CPU's kernels, and all else is the real product.
 const fs = process.getBuiltinModule('node:fs')
+const { basename } = process.getBuiltinModule('node:path')
 const Module = process.getBuiltinModule('node:module')
 const { PRETEND_GPU: behaviour, PRETEND_DRIVER: driver = '580.1' } = process.env
 
@@ -33,14 +34,14 @@ Object.defineProperty(performance, 'now', { value: () => now() + delay })
 let steps = 0
 
 /** A decoding step on the GPU. The faults that come late spare the first few. */
-async function step(feeds, run) {
+async function step(graph, feeds, run) {
   const isLate = ++steps > 5
   if (behaviour === 'crash' && isLate) process.kill(process.pid, 'SIGKILL')
-  if (behaviour === 'small' && isLate && feeds.sourceMask.dims[0] > 8)
+  if (behaviour === 'small' && isLate && feeds.sourceMask.dims[0] > 4)
     throw new Error('BFCArena::AllocateRawInternal Failed to allocate memory for requested buffer')
-  if (behaviour === 'wrong') feeds.embedded.data.reverse()
+  if (['wrong', `wrong in ${graph}`].includes(behaviour)) feeds.embedded.data.reverse()
   const outputs = await run()
-  if (behaviour === 'lost' && isLate) outputs.scores.data.fill(0)
+  if (behaviour === 'lost' && isLate) outputs.ranking.data.fill(0)
   return outputs
 }
 
@@ -58,7 +59,7 @@ function withPretendedSessions({ InferenceSession }) {
     const run = session.run.bind(session)
     if (!path.endsWith('step.onnx')) return session
     session.run = (feeds, outputs) => {
-      if (isGpu) return step(feeds, () => run(feeds, outputs))
+      if (isGpu) return step(basename(path), feeds, () => run(feeds, outputs))
       delay += 1000
       return run(feeds, outputs)
     }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openSession, ort } from '../../src/core/engine/runtime.ts'
 import { OnnxGraph } from '../../src/core/models/graph/onnx-graph.ts'
-import { products } from '../../src/core/models/graph/product.ts'
+import { floatProduct, int8Product } from '../../src/core/models/graph/product.ts'
 import { withRotation } from '../../src/core/models/graph/rotation.ts'
 import { dataFolder } from '../../src/core/paths.ts'
 import { largestGap, useEmptyHome } from './checkpoints.ts'
@@ -29,16 +29,16 @@ async function multiply(product, rows = ROWS) {
 }
 
 test('rotation changes no product, and makes int8 more exact beside an outlier', async () => {
-  const exact = await multiply(products.fp32)
-  expect(largestGap(await multiply(withRotation(products.fp32)), exact)).toBeLessThan(1e-3)
+  const exact = await multiply(floatProduct)
+  expect(largestGap(await multiply(withRotation(floatProduct)), exact)).toBeLessThan(1e-3)
   const squaredError = async (product) =>
     (await multiply(product)).reduce((sum, value, i) => sum + (value - exact[i]) ** 2, 0)
-  expect(await squaredError(withRotation(products.int8))).toBeLessThan(
-    (await squaredError(products.int8)) / 2,
+  expect(await squaredError(withRotation(int8Product))).toBeLessThan(
+    (await squaredError(int8Product)) / 2,
   )
 })
 
 test('a rotated row is the same alone as among others', async () => {
-  const product = withRotation(products.int8)
+  const product = withRotation(int8Product)
   expect(await multiply(product, 1)).toEqual((await multiply(product)).slice(0, matrix.rows))
 })

@@ -10,8 +10,9 @@ export interface Fallback extends LaneSetup {
   onNotice(notice: DeviceNotice): void
 }
 
-/** A GPU's batches shrink twice, to two sentences or one, before it is given up. */
+/** Each failure leaves a GPU a quarter of its batch, until it is given up. */
 const SHRINK = 4
+const MOST_FAILURES = 3
 
 /** Decodes on a GPU. If that fails, the batch is done again: in smaller ones, and then on the CPU. */
 export class GuardedEngine {
@@ -19,6 +20,7 @@ export class GuardedEngine {
   private readonly fallback: Fallback
   private lane: Promise<GpuLane | undefined>
   private cpu: Promise<Engine> | undefined
+  private failures = 0
   private isClosed = false
 
   constructor(lane: GpuLane, fallback: Fallback) {
@@ -77,7 +79,7 @@ export class GuardedEngine {
     failed.stop()
     if (this.isClosed) return undefined
     const { provider: device, batch } = failed.device
-    if (batch.sentences >= SHRINK) {
+    if (++this.failures < MOST_FAILURES) {
       const smaller = {
         ...batch,
         sentences: batch.sentences / SHRINK,

@@ -8,6 +8,7 @@ export const TRIAL_SENTENCES = [
   'The train leaves at noon.',
   'She bought two books.',
   'Is the museum open today?',
+  'Prices may change without notice.',
   'Our office will be closed for three days during the holiday.',
   'The committee has not yet decided who will lead the project.',
   'Farmers in the delta are planting a new kind of rice.',
@@ -16,13 +17,14 @@ export const TRIAL_SENTENCES = [
   'Most of the students passed the examination on their first attempt.',
   'The storm damaged hundreds of houses along the coast.',
   'We would like to thank everyone who took part.',
-  'Prices may change without notice.',
   'A short walk after dinner helps many people sleep better.',
   'The new hospital will have room for four hundred patients.',
   'Turn off the machine before you open its cover.',
   'Nobody knows exactly when the temple was built.',
 ]
-const CHECKED = 3
+/** Unpruned, their steps have 4 rows at first and then 20, and so meet WebGPU's kernels for both. */
+const CHECKED = 4
+const unpruned = { ...defaultSearch, margin: Infinity }
 /** In log-probability, for each token. Rounding makes a few hundredths, and gibberish several units. */
 const TOLERANCE = 0.25
 
@@ -40,7 +42,7 @@ export async function agrees(
   end: number,
 ): Promise<boolean> {
   const best = async (decode: Decode, requests: readonly Request[]): Promise<Hypothesis[]> =>
-    (await decode(requests, defaultSearch)).map(([first]) => first!)
+    (await decode(requests, unpruned)).map(([first]) => first!)
   const requests = trial.slice(0, CHECKED)
   const found = await best(gpu, requests)
   const own = await best(cpu, requests)

@@ -1,9 +1,9 @@
-import type { Tensor } from 'onnxruntime-node'
-import type { Beams, StepInput } from './batch.ts'
+import type { StepInput } from './batch.ts'
 import { pastDistances } from './distances.ts'
 import { type FloatType, floatTensor, wordsOf } from './float-tensors.ts'
 import type { Network } from './network.ts'
 import { PastCache } from './past-cache.ts'
+import { runStep } from './run-step.ts'
 import type { Tensors } from './runtime.ts'
 import { removeSentence, type SentenceTensors } from './sentence-tensors.ts'
 
@@ -25,19 +25,12 @@ export function borrowedCaches(network: Network, encoded: Tensors): Caches {
   const { type, dims } = source.sourceKeys0!
   const past = new PastCache(architecture, type as FloatType, dims[0]!)
   return {
-    async step(feeds, { beams, heads }, places) {
-      const pastMask = past.prepare(beams, places)
-      const distances = pastDistances(architecture.positions, beams, pastMask)
-      const attention = new Set(heads.map(({ layer }) => `attention${layer}`))
-      const outputs = await network.step.run(
-        { ...feeds, pastMask, ...distances, ...source, ...past.tensors },
-        ['scores', 'tokens', 'newEntries', ...attention],
-      )
-      past.store(beams, outputs.newEntries!)
-      recordAttention(
-        beams,
-        heads.map(({ layer, head }) => [outputs[`attention${layer}`]!, head]),
-      )
+    async step(feeds, input, places) {
+      const pastMask = past.prepare(input.beams, places)
+      const distances = pastDistances(architecture.positions, input.beams, pastMask)
+      const inputs = { ...feeds, pastMask, ...distances, ...source, ...past.tensors }
+      const outputs = await runStep(network, inputs, input, { newEntries: null })
+      past.store(input.beams, outputs.newEntries!)
       return outputs
     },
     remove(sentence) {
@@ -46,21 +39,4 @@ export function borrowedCaches(network: Network, encoded: Tensors): Caches {
     },
     close: () => past.close(),
   }
-}
-
-/** Gives each branch what the wanted heads looked at, from [sentence, head, place, source] weights. */
-export function recordAttention(
-  beams: Beams,
-  wanted: readonly [weights: Tensor, head: number][],
-): void {
-  wanted.forEach(([{ data, dims }, head], i) => {
-    const [, heads, places, size] = dims as [number, number, number, number]
-    beams.forEach((live, sentence) => {
-      live.forEach((branch, place) => {
-        const start = ((sentence * heads + head) * places + place) * size
-        branch.attention ??= new Float32Array(wanted.length * size)
-        branch.attention.set((data as Float32Array).subarray(start, start + size), i * size)
-      })
-    })
-  })
 }

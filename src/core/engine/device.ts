@@ -13,9 +13,6 @@ export interface Device extends Build {
   readonly batch: BatchLimits
 }
 
-/** A GPU's step takes little longer for many rows than for one, so memory sets the limit. */
-const gpuBatch = { sentences: 32, tokens: 1024 }
-
 export const devices: Readonly<Record<DeviceName, Device>> = {
   cpu: {
     provider: 'cpu',
@@ -23,8 +20,20 @@ export const devices: Readonly<Record<DeviceName, Device>> = {
     // Larger batches would take NLLB past a gigabyte.
     batch: { sentences: 48, tokens: 1152 },
   },
-  cuda: { provider: 'cuda', precision: 'fp16', caching: 'uploaded', batch: gpuBatch },
-  webgpu: { provider: 'webgpu', precision: 'int8-weights', caching: 'resident', batch: gpuBatch },
+  cuda: {
+    provider: 'cuda',
+    precision: 'fp16',
+    caching: 'uploaded',
+    // Each step uploads the caches, so a larger batch would share less of its cost.
+    batch: { sentences: 32, tokens: 1024 },
+  },
+  webgpu: {
+    provider: 'webgpu',
+    precision: 'int8-weights',
+    caching: 'resident',
+    // A step takes little longer for many rows than for one, so memory sets the limit.
+    batch: { sentences: 64, tokens: 2048 },
+  },
   dml: {
     provider: 'dml',
     precision: 'fp16',

@@ -9,7 +9,7 @@ import { type OutputColumns, outputColumns } from './output-columns.ts'
 import { recurrentCaches } from './recurrent-caches.ts'
 import type { Request } from './request.ts'
 import { HIDDEN, rowGrid } from './row-grid.ts'
-import { ort } from './runtime.ts'
+import { int64List, ort } from './runtime.ts'
 import type { SentenceTensors } from './sentence-tensors.ts'
 
 const cachesFor = { borrowed: borrowedCaches, resident: residentCaches, uploaded: uploadedCaches }
@@ -82,21 +82,19 @@ export class EncodedBatch implements Batch {
     const inputs = {
       embedded: new ort.Tensor('float32', embedded, [rows, width]),
       forced: new ort.Tensor('int32', forcedByRow, [rows, 1]),
-      candidates: new ort.Tensor('int64', BigInt64Array.of(BigInt(count)), [1]),
+      candidates: int64List([count]),
       ...feeds,
       ...columns.feeds(counts),
     }
     const outputs = await this.caches.step(inputs, input, places)
-    const scores = outputs.scores!.data as Float32Array
-    // Of 64-bit ids the low halves are read, which spares a BigInt for each.
-    const ids = outputs.tokens!.data as BigInt64Array | Int32Array
-    const [tokens, stride] = [new Int32Array(ids.buffer), ids.BYTES_PER_ELEMENT / 4]
+    const ranking = outputs.ranking!.data as Float32Array
+    const stride = 1 + 2 * count
     return {
       count,
+      forcedScore: (row) => ranking[row * stride]!,
+      score: (row, rank) => ranking[row * stride + 1 + rank]!,
       token: (row, rank) =>
-        columns.tokenAt(sentenceByRow[row]!, tokens[stride * (row * count + rank)]!),
-      score: (row, rank) => scores[row * (count + 1) + 1 + rank]!,
-      forcedScore: (row) => scores[row * (count + 1)]!,
+        columns.tokenAt(sentenceByRow[row]!, ranking[row * stride + 1 + count + rank]! | 0),
     }
   }
 

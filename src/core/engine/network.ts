@@ -14,6 +14,8 @@ export interface Network {
   readonly listedColumns: ReadonlyMap<number, number>
   readonly encoder: Session
   readonly step: Session
+  /** Makes GPU buffers, where the caches stay in them. */
+  readonly pad?: Session
   close(): Promise<void>
 }
 
@@ -23,23 +25,23 @@ export async function openNetwork(
   device = devices.cpu,
 ): Promise<Network> {
   const { body, decoderLayers } = model.architecture
-  const layers = model.caching === 'resident' && body === 'transformer' ? decoderLayers : 0
-  const kept = (name: string, count: number): string[] =>
-    Array.from({ length: count }, (_, i) => `${name}${i}`)
-  const source = [...kept('sourceKeys', layers), ...kept('sourceValues', layers)]
-  const openStep = model.caching === 'borrowed' ? openSession : openGpuStep
-  const encoder = await openSession(join(model.folder, 'encoder.onnx'), threads, device, source)
-  const step = await openStep(
-    join(model.folder, 'step.onnx'),
-    threads,
-    device,
-    kept('present', 2 * layers),
-  )
+  const open = (name: string, kept?: readonly string[]): Promise<Session> =>
+    openSession(join(model.folder, `${name}.onnx`), threads, device, kept)
+  const isResident = model.caching === 'resident' && body === 'transformer'
+  const source = Array.from({ length: decoderLayers }, (_, i) => [
+    `sourceKeys${i}`,
+    `sourceValues${i}`,
+  ])
+  const encoder = await open('encoder', isResident ? source.flat() : [])
+  const step = await (model.caching === 'borrowed'
+    ? open('step')
+    : openGpuStep(model, threads, device))
+  const pad = isResident ? await open('pad', ['padded']) : undefined
   const embeddings = new EmbeddingTable(model)
   const listedColumns = new Map(model.shortlist?.map((token, column) => [token, column]))
   async function close(): Promise<void> {
     embeddings.close()
-    await Promise.all([encoder.release(), step.release()])
+    await Promise.all([encoder.release(), step.release(), pad?.release()])
   }
-  return { model, device, embeddings, listedColumns, encoder, step, close }
+  return { model, device, embeddings, listedColumns, encoder, step, pad, close }
 }

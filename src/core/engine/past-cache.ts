@@ -2,18 +2,14 @@ import type { Tensor } from 'onnxruntime-node'
 import type { Architecture } from '../models/architecture.ts'
 import type { Beams } from './batch.ts'
 import { type FloatType, floatTensor, wordsOf } from './float-tensors.ts'
-import { HIDDEN } from './row-grid.ts'
 import { ort } from './runtime.ts'
 import { borrow, giveBack } from './scratch.ts'
 import type { SentenceTensors } from './sentence-tensors.ts'
+import { claimSlots } from './slots.ts'
 
 const GROWTH = 16
 
-/**
- * The decoder's keys and values. A sentence's hypotheses share one set of slots, and a mask shows
- * each its own ancestors, so nothing is copied when the beam reorders. The slots of abandoned
- * hypotheses are used again, which keeps the cache little longer than one hypothesis.
- */
+/** The decoder's keys and values, in this process's memory and in the slots of `slots.ts`. */
 export class PastCache {
   /** Each layer's keys and then its values, as [sentence, head, slot, size]. */
   readonly tensors: SentenceTensors = {}
@@ -31,27 +27,9 @@ export class PastCache {
 
   /** Gives each live branch a free slot, and returns the mask of what each may attend to. */
   prepare(beams: Beams, places: number): Tensor {
-    const { capacity } = this
-    const mask = new Float32Array(beams.length * places * capacity).fill(HIDDEN)
-    const taken = new Uint8Array(capacity)
-    for (const [sentence, live] of beams.entries()) {
-      taken.fill(0)
-      for (let place = 0; place < live.length; place++) {
-        const row = (sentence * places + place) * capacity
-        for (let past = live[place]!.parent; past; past = past.parent) {
-          mask[row + past.slot] = 0
-          taken[past.slot] = 1
-        }
-      }
-      let slot = -1
-      for (const branch of live) {
-        branch.slot = slot = taken.indexOf(0, slot + 1)
-        if (slot >= 0) continue
-        this.enlarge(beams.length)
-        return this.prepare(beams, places)
-      }
-    }
-    return new ort.Tensor('float32', mask, [beams.length, 1, places, capacity])
+    let mask: Float32Array | undefined
+    while (!(mask = claimSlots(beams, places, this.capacity))) this.enlarge(beams.length)
+    return new ort.Tensor('float32', mask, [beams.length, 1, places, this.capacity])
   }
 
   /** `entries` has a row for each live branch, with a part for each of `tensors`. */

@@ -1,5 +1,6 @@
-import { type Caches, recordAttention } from './caches.ts'
+import type { Caches } from './caches.ts'
 import type { Network } from './network.ts'
+import { runStep } from './run-step.ts'
 import { ort } from './runtime.ts'
 import { removeSentence, type SentenceTensors } from './sentence-tensors.ts'
 
@@ -9,8 +10,8 @@ export function recurrentCaches(network: Network, source: SentenceTensors): Cach
   const size = 2 * decoderLayers * width
   let previous: Float32Array
   return {
-    async step(feeds, { beams, heads }) {
-      const live = beams.flat()
+    async step(feeds, input) {
+      const live = input.beams.flat()
       const inherited = new Float32Array(live.length * size)
       live.forEach((branch, row) => {
         const from = branch.parent && branch.parent.slot * size
@@ -18,12 +19,9 @@ export function recurrentCaches(network: Network, source: SentenceTensors): Cach
         branch.slot = row
       })
       const states = new ort.Tensor('float32', inherited, [live.length, size])
-      const outputs = await network.step.run({ ...feeds, ...source, states })
+      const inputs = { ...feeds, ...source, states }
+      const outputs = await runStep(network, inputs, input, { newStates: null })
       previous = outputs.newStates!.data as Float32Array
-      recordAttention(
-        beams,
-        heads.map(({ layer }) => [outputs.attention!, layer]),
-      )
       return outputs
     },
     remove: (sentence) => removeSentence(source, sentence),

@@ -12,9 +12,17 @@ export const runtimeVersion = ort.env.versions.node!
 
 export type Tensors = Readonly<Record<string, Ort.Tensor>>
 
+/** The outputs that are wanted, each with the tensor to write it into, if there is one. */
+export type Fetches = Readonly<Record<string, Ort.Tensor | null>>
+
+/** A shape or a count. The runtime reads these on the host. */
+export function int64List(numbers: readonly number[]): Ort.Tensor {
+  return new ort.Tensor('int64', BigInt64Array.from(numbers, BigInt))
+}
+
 export interface Session {
-  /** Without `outputs`, all of them. */
-  run(feeds: Tensors, outputs?: readonly string[]): Promise<Tensors>
+  /** Without `fetches`, all the outputs. */
+  run(feeds: Tensors, fetches?: Fetches): Promise<Tensors>
   release(): Promise<void>
 }
 
@@ -41,7 +49,7 @@ export async function openSession(
     logSeverityLevel: 3,
   })
   return {
-    run: (feeds, outputs = session.outputNames) => session.run(feeds, outputs),
+    run: (feeds, fetches) => session.run(feeds, fetches ?? {}),
     release: () => session.release(),
   }
 }

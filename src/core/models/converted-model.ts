@@ -1,7 +1,7 @@
 import type { Architecture } from './architecture.ts'
 import type { Vocabulary } from './vocabulary/prepare-vocabulary.ts'
 
-/** Of the matrix products. With `int8-weights`, the other side stays float32. */
+/** Of the matrix products. With `int8-weights`, the kernel gets the other side in float32. */
 export type Precision = 'int8' | 'int8-weights' | 'fp16' | 'fp32'
 
 /** Where keys and values are between steps: read in place, kept on the GPU, or sent to it each time. */
@@ -11,6 +11,11 @@ export type Caching = 'borrowed' | 'resident' | 'uploaded'
 export interface Build {
   readonly precision: Precision
   readonly caching: Caching
+}
+
+/** WebGPU's kernel for many rows is slow on a few, so the step is built a second time for those. */
+export function hasFewRowsStep({ precision }: Build): boolean {
+  return precision === 'int8-weights'
 }
 
 export interface Manifest extends Vocabulary {

@@ -8,7 +8,7 @@ import { diskProblem } from './model-problems.ts'
 import { readNote } from './model-store.ts'
 
 /** Raise this with any change to the files that the converter writes. */
-const CONVERTER_VERSION = 13
+const CONVERTER_VERSION = 14
 const MANIFEST = 'manifest.json'
 
 interface ManifestNote {

@@ -21,8 +21,8 @@ export class TokenRows {
     return floatTensor(this.type, this.bytes.buffer, [Math.max(1, this.rows.size), this.columns])
   }
 
-  rowOf(branch: Branch): number | undefined {
-    return this.rows.get(branch)
+  rowOf(branch: Branch): number {
+    return this.rows.get(branch)!
   }
 
   /** Keeps `wanted` alone. Those not here yet were rows of the last step: `fed`, with `entries`. */

@@ -1,12 +1,13 @@
 import type { Tensor } from 'onnxruntime-node'
 import type { Caches } from '../caches.ts'
 import type { Network } from '../network.ts'
-import { ort, type Tensors } from '../runtime.ts'
+import { runStep } from '../run-step.ts'
+import { int64List, ort, type Tensors } from '../runtime.ts'
 import type { Branch } from '../search-tree.ts'
-import { type Locate, runGpuStep, slotsFor } from './gpu-step.ts'
+import { GpuSlots, SLOT_STEP, slotsForWhole } from './gpu-slots.ts'
 import { TokenRows } from './token-rows.ts'
 
-/** From the encoder's packed rows to [sentence, place, width]. */
+/** From the encoder's packed rows to one for each sentence and place. */
 function padStates({ data, dims }: Tensor, mask: Tensor): Tensor {
   const [width, visible] = [dims[1]!, mask.data as Float32Array]
   const padded = new Float32Array(visible.length * width)
@@ -14,7 +15,13 @@ function padStates({ data, dims }: Tensor, mask: Tensor): Tensor {
   visible.forEach((hidden, place) => {
     if (!hidden) padded.set((data as Float32Array).subarray(from, (from += width)), place * width)
   })
-  return new ort.Tensor('float32', padded, [mask.dims[0]!, mask.dims[3]!, width])
+  return new ort.Tensor('float32', padded, [visible.length, width])
+}
+
+function ancestorsOf(live: readonly Branch[]): Branch[] {
+  const tree = new Set(live)
+  for (const { parent } of tree) if (parent) tree.add(parent)
+  return [...tree].slice(live.length)
 }
 
 /** In this process's memory, and sent at each step: the binding lets CUDA and DirectML keep nothing. */
@@ -22,31 +29,33 @@ export function uploadedCaches(network: Network, source: Tensors): Caches {
   const { precision, architecture } = network.model
   const { heads, headSize, decoderLayers } = architecture
   const sourceMask = source.sourceMask!
-  const sourceStates = padStates(source.sourceStates!, sourceMask)
+  const [sentences, , , sourceLength] = sourceMask.dims as [number, number, number, number]
+  const sourceFeeds = {
+    sourceMask,
+    sourceStates: padStates(source.sourceStates!, sourceMask),
+    sourceShape: int64List([sentences, sourceLength, decoderLayers * heads, headSize]),
+  }
   const type = precision === 'fp16' ? 'float16' : 'float32'
   const table = new TokenRows(type, 2 * decoderLayers * heads * headSize)
   // Where shapes must repeat, there are slots for a whole translation from the start.
-  const growth = network.device.batch.frameLength && 2 * sourceMask.dims[3]!
+  const growth = network.device.batch.frameLength ? slotsForWhole(sourceMask) : SLOT_STEP
+  const slots = new GpuSlots(architecture, growth)
   let fed: Branch[] = []
   let entries: Uint8Array = new Uint8Array()
   return {
     async step(feeds, input, places) {
-      const { beams } = input
-      const slots = slotsFor(beams, growth)
-      const { trees, capacity } = slots
-      table.keep(new Set(trees.flatMap((tree, i) => tree.slice(beams[i]!.length))), fed, entries)
-      const rows = new Int32Array(trees.length * capacity)
-      trees.forEach((tree, i) =>
-        rows.set(
-          tree.map((branch) => table.rowOf(branch) ?? 0),
-          i * capacity,
-        ),
-      )
-      const past = { past: table.tensor, pastRows: new ort.Tensor('int32', rows) }
-      const locate: Locate = (sentence, slot) => [(sentence * capacity + slot) * heads, 1]
-      const inputs = { ...feeds, ...past, sourceMask, sourceStates }
-      const outputs = await runGpuStep(network, inputs, input, { places, slots, locate })
-      fed = beams.flat()
+      const slotFeeds = slots.claim(input.beams, places)
+      const { capacity } = slots
+      const ancestors = input.beams.map(ancestorsOf)
+      table.keep(new Set(ancestors.flat()), fed, entries)
+      const rows = new Int32Array(sentences * capacity)
+      ancestors.forEach((branches, sentence) => {
+        for (const branch of branches) rows[sentence * capacity + branch.slot] = table.rowOf(branch)
+      })
+      const pastRows = new ort.Tensor('int32', rows, [sentences, capacity])
+      const inputs = { ...feeds, ...slotFeeds, ...sourceFeeds, past: table.tensor, pastRows }
+      const outputs = await runStep(network, inputs, input, { newEntries: null })
+      fed = input.beams.flat()
       entries = new Uint8Array((outputs.newEntries!.data as Float32Array).buffer)
       return outputs
     },

@@ -2,7 +2,7 @@ import type { Architecture } from '../architecture.ts'
 import type { Build } from '../converted-model.ts'
 import type { Weights } from '../weights.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
-import { calibratedLinear, type Linear, type Product, withBias } from './product.ts'
+import { calibratedLinear, type Linear, type Product } from './product.ts'
 
 /** All that a model's graphs are built from. */
 export interface Blueprint<Body extends Architecture = Architecture> extends Build {
@@ -33,5 +33,5 @@ export function linearOn(
 ): Linear {
   const [peak, relu] = [inputPeaks?.[name], kind === 'relu']
   if (peak && precision === 'int8') return calibratedLinear(graph, rows, peak, relu)
-  return withBias(graph, (kind === 'careful' ? carefulProduct : product)(graph, rows, relu))
+  return (kind === 'careful' ? carefulProduct : product)(graph, rows, relu)
 }

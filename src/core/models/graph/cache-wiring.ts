@@ -22,8 +22,8 @@ export interface StepWiring {
   /** `projections` are the rows' queries, keys and values. */
   attendToPast(layer: number, projections: readonly Value[]): Value
   source(layer: number): [keys: Value, values: Value]
-  /** Adds the outputs, given each layer's cross-attention weights. */
-  finish(attentionWeights: readonly Value[]): void
+  /** Adds the outputs. */
+  finish(): void
 }
 
 /** Takes keys and values out of a graph and into one, in the size of float that they are kept in. */
@@ -77,10 +77,8 @@ export const borrowedWiring: CacheWiring = {
         return attention.attendToPast(projections, ...pastInputs(parts, layer), pastMask)
       },
       source: (layer) => sourceInputs(parts, layer),
-      finish(attentionWeights) {
-        cachePorts(parts).output('newEntries', graph.op('Concat', newEntries, { axis: 1 }))
-        attentionWeights.forEach((value, i) => graph.output(`attention${i}`, value))
-      },
+      finish: () =>
+        cachePorts(parts).output('newEntries', graph.op('Concat', newEntries, { axis: 1 })),
     }
   },
 }

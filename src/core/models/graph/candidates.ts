@@ -19,37 +19,46 @@ function pick(graph: OnnxGraph, rows: Value, columns: Value): Value {
 /** WebGPU has no LogSoftmax, and its ReduceLogSumExp overflows unless the peak is taken off first. */
 function logSoftmaxInParts(graph: OnnxGraph, logits: Value): Value {
   const less = (rows: Value, reduction: string): Value =>
-    graph.op('Sub', [rows, graph.op(reduction, [rows, graph.list(-1)])])
+    graph.op('Sub', [rows, graph.op(reduction, [rows], { axes: [-1] })])
   return less(less(logits, 'ReduceMax'), 'ReduceLogSumExp')
 }
 
-/** The k best scores lie in the k groups with the best peaks, so two short sorts find them. */
-function topByGroups(
-  graph: OnnxGraph,
-  scores: Value,
-  k: Value,
-  { columns, vocabulary }: OutputShape,
-): Value[] {
-  const spare = -columns & (GROUP - 1)
+/**
+ * The columns in the groups of `size` at `indices`, as floats. They are looked up, because WebGPU
+ * can do nothing else with a 64-bit index.
+ */
+function columnsAt(graph: OnnxGraph, indices: Value, size: number, shape: OutputShape): Value {
+  const height = Math.ceil((shape.vocabulary + 2 * GROUP) / size)
+  const columns = new Float32Array(height * size).map((_, i) => i)
+  const table = graph.constant(columns, [height, size])
+  return graph.reshape(graph.op('Gather', [table, indices]), 0, -1)
+}
+
+/** The k best scores, and their columns. They lie in the k groups with the best peaks. */
+function topByGroups(graph: OnnxGraph, scores: Value, k: Value, shape: OutputShape): Value[] {
+  const spare = -shape.columns & (GROUP - 1)
   const lowest = (): Value => graph.constant(Float32Array.of(-1e9), [])
   const whole = spare ? graph.op('Pad', [scores, graph.list(0, 0, 0, spare), lowest()]) : scores
-  const peaks = graph.op('ReduceMax', [graph.reshape(whole, 0, -1, GROUP), graph.list(-1)], {
+  const peaks = graph.op('ReduceMax', [graph.reshape(whole, 0, -1, GROUP)], {
+    axes: [-1],
     keepdims: 0,
   })
   const [, groups] = graph.ops('TopK', [peaks, k], 2)
-  // WebGPU does no arithmetic on 64-bit indices and picks only floats, so columns are looked up.
-  const height = Math.ceil(vocabulary / GROUP) + 2
-  const table = graph.constant(
-    new Float32Array(height * GROUP).map((_, i) => i),
-    [height, GROUP],
-  )
-  const members = graph.reshape(graph.op('Gather', [table, groups!]), 0, -1)
+  const members = columnsAt(graph, groups!, GROUP, shape)
   const contenders = pick(graph, whole, graph.cast(members, 'Int32Array'))
   const [best, ranks] = graph.ops('TopK', [contenders, k], 2)
-  return [best!, graph.cast(pick(graph, members, ranks!), 'Int32Array')]
+  return [best!, pick(graph, members, ranks!)]
 }
 
-/** Outputs each row's forced score and its best ones, with their columns. Logits stay inside. */
+function topAtOnce(graph: OnnxGraph, scores: Value, k: Value, shape: OutputShape): Value[] {
+  const [best, columns] = graph.ops('TopK', [scores, k], 2)
+  return [best!, columnsAt(graph, columns!, 1, shape)]
+}
+
+/**
+ * Logits stay inside. For each row, the output has the forced token's score, the best scores and
+ * their columns: all in one, since each output costs a GPU a wait.
+ */
 export function outputCandidates(graph: OnnxGraph, blueprint: Blueprint, states: Value): void {
   const logits = outputLayer(graph, blueprint, states)
   const { vocabulary } = blueprint.architecture
@@ -57,11 +66,10 @@ export function outputCandidates(graph: OnnxGraph, blueprint: Blueprint, states:
   const isWebGpu = blueprint.caching === 'resident'
   const scores = isWebGpu ? logSoftmaxInParts(graph, logits) : graph.op('LogSoftmax', [logits])
   const k = graph.input('candidates', 'BigInt64Array')
-  const byGroups = isWebGpu && shape.columns > LONGEST_QUICK_SORT
-  const [best, tokens] = byGroups
-    ? topByGroups(graph, scores, k, shape)
-    : graph.ops('TopK', [scores, k], 2)
+  const top = isWebGpu && shape.columns > LONGEST_QUICK_SORT ? topByGroups : topAtOnce
   const forced = pick(graph, scores, graph.input('forced', 'Int32Array'))
-  graph.output('scores', graph.op('Concat', [forced, best!], { axis: 1 }))
-  graph.output('tokens', tokens!, byGroups ? 'Int32Array' : 'BigInt64Array')
+  graph.output(
+    'ranking',
+    graph.op('Concat', [forced, ...top(graph, scores, k, shape)], { axis: 1 }),
+  )
 }

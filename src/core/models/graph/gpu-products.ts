@@ -1,17 +1,14 @@
-import { halves, quantiseRows, transpose } from '../quantise.ts'
+import { halves, quantiseRows } from '../quantise.ts'
 import type { Value } from './onnx-graph.ts'
-import { type Product, products, rectified } from './product.ts'
+import { floatProduct, type Product, rectified } from './product.ts'
 
 /** Only the product is in float16. Sums, norms and softmax stay in float32, and cannot overflow. */
-const halfProduct: Product = (graph, rows, relu) => {
+export const halfProduct: Product = (graph, rows, relu) => {
   const input = graph.cast(rectified(graph, rows, relu), 'Uint16Array')
-  return (matrix) => {
-    const weights = halves(transpose(matrix.values, matrix.rows))
-    const result = graph.op('MatMul', [
-      input,
-      graph.constant(weights, [matrix.columns, matrix.rows]),
-    ])
-    return graph.cast(result, 'Float32Array')
+  return (matrix, bias) => {
+    const weights = graph.constant(halves(matrix.values), [matrix.rows, matrix.columns])
+    const terms = [input, weights, ...(bias ? [graph.constant(halves(bias))] : [])]
+    return graph.cast(graph.op('Gemm', terms, { transB: 1 }), 'Float32Array')
   }
 }
 
@@ -22,30 +19,42 @@ export function withHeadroom(product: Product): Product {
   return (graph, rows, relu) => {
     const times = (value: Value, factor: number): Value =>
       graph.op('Mul', [value, graph.constant(Float32Array.of(factor))])
-    const multiply = product(graph, times(rows, 1 / HEADROOM), relu)
-    return (matrix) => times(multiply(matrix), HEADROOM)
+    const apply = product(graph, times(rows, 1 / HEADROOM), relu)
+    return (matrix, bias) => {
+      const lowered = bias?.map((value) => value / HEADROOM)
+      return times(apply(matrix, lowered), HEADROOM)
+    }
   }
 }
 
-/** The one size of block for which WebGPU has a tiled kernel. */
-const BLOCK = 32
+/** WebGPU picks the kernel of a product with int8 weights by these attributes. */
+const kernels = {
+  /** In tiles of 16 rows by 128 columns. Only blocks of 32 have this kernel. */
+  tiled: { block_size: 32 },
+  /** Tiled too, and where the GPU has int8 dot products, each 128 values of a row are rounded. */
+  rounded: { block_size: 32, accuracy_level: 4 },
+  /** A workgroup for each row and 8 columns: 640, where five rows of 1,024 would make 8 tiles. */
+  spread: { block_size: 64 },
+}
 
 /** Int8 weights and float32 rows, which needs no float16 of the GPU. */
-const int8WeightsProduct: Product = (graph, rows, relu) => {
-  const input = rectified(graph, rows, relu)
-  return (matrix) => {
-    const { rows: N, columns: K } = matrix
-    if (K % BLOCK !== 0) return products.fp32(graph, input)(matrix)
-    const blocks = { rows: (N * K) / BLOCK, columns: BLOCK, values: matrix.values }
-    const { values, scales } = quantiseRows(blocks, 127)
-    const bytes = new Uint8Array(values.buffer)
-    for (let i = 0; i < bytes.length; i++) bytes[i]! ^= 128
-    return graph.op(
-      'com.microsoft.MatMulNBits',
-      [input, graph.constant(bytes, [N, K / BLOCK, BLOCK]), graph.constant(scales)],
-      { K, N, bits: 8, block_size: BLOCK },
-    )
+export function int8WeightsProduct(kernel: keyof typeof kernels): Product {
+  const block = kernels[kernel].block_size
+  return (graph, rows, relu) => {
+    const input = rectified(graph, rows, relu)
+    return (matrix, bias) => {
+      const { rows: N, columns: K } = matrix
+      if (K % block !== 0) return floatProduct(graph, input)(matrix, bias)
+      const blocks = { rows: (N * K) / block, columns: block, values: matrix.values }
+      const { values, scales } = quantiseRows(blocks, 127)
+      const bytes = new Uint8Array(values.buffer)
+      for (let i = 0; i < bytes.length; i++) bytes[i]! ^= 128
+      const weights = [graph.constant(bytes, [N, K / block, block]), graph.constant(scales)]
+      return graph.op(
+        'com.microsoft.MatMulNBits',
+        [input, ...weights, ...(bias ? ['', '', graph.constant(bias)] : [])],
+        { K, N, bits: 8, ...kernels[kernel] },
+      )
+    }
   }
 }
-
-export const gpuProducts = { fp16: halfProduct, 'int8-weights': int8WeightsProduct }

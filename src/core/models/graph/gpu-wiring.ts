@@ -11,34 +11,31 @@ import type { Value } from './onnx-graph.ts'
 type Attend = (projections: readonly Value[], past: readonly Value[]) => Value[]
 
 /**
- * Joins the new tokens' heads to the past ones, and gathers both into [sentence, head, slot, size].
- * So one index adds the new tokens, drops abandoned ones and grows the cache.
- * Returns the attended rows, and the keys and values as they now stand.
+ * Writes the new tokens' keys and values into their slots, and attends to all the slots. Keys lie as
+ * [sentence, head, size, slot] and values as [sentence, head, slot, size], ready for their products.
+ * Returns the attended rows, and the keys and values as they now stand, flattened.
  */
-function selfAttention({ graph, blueprint, attention }: Parts, pastMask: Value): Attend {
-  const index = graph.input('toSlots', 'Int32Array')
-  const heads = (rows: Value): Value => graph.reshape(rows, -1, blueprint.architecture.headSize)
+function selfAttention({ graph, attention }: Parts, pastMask: Value): Attend {
+  const cells = ['keyCells', 'valueCells'].map((name) => graph.input(name, 'Int32Array'))
   return ([queries, ...fresh], past) => {
-    const [keys, values] = fresh.map((rows, i) =>
-      graph.op('Gather', [graph.op('Concat', [heads(rows), heads(past[i]!)], { axis: 0 }), index]),
-    ) as [Value, Value]
-    const turned = graph.op('Transpose', [keys], { perm: [0, 1, 3, 2] })
-    return [attention.attend(queries!, turned, values, pastMask).rows, keys, values]
+    const present = past.map((cache, i) =>
+      graph.op('ScatterElements', [
+        graph.reshape(cache, -1),
+        cells[i]!,
+        graph.reshape(fresh[i]!, -1),
+      ]),
+    )
+    const [keys, values] = present.map((flat, i) =>
+      graph.op('Reshape', [flat, graph.op('Shape', [past[i]!])]),
+    )
+    return [attention.attend(queries!, keys!, values!, pastMask).rows, ...present]
   }
 }
 
-/** Each output costs a wait for the GPU, so the wanted heads of all layers make one. */
-function outputAttention({ graph }: Parts, weights: readonly Value[]): void {
-  const all = graph.op('Concat', weights, { axis: 1 })
-  const wanted = graph.input('wantedHeads', 'Int32Array')
-  graph.output('attention', graph.op('Gather', [all, wanted], { axis: 1 }))
-}
-
-/** For WebGPU, whose outputs can stay on the GPU: each step's caches are the next one's inputs. */
+/** For WebGPU, where a cache's output can be its input's own buffer, and so nothing is copied. */
 export const residentWiring: CacheWiring = {
   encoder: (parts, states) => borrowedWiring.encoder(parts, states),
   step(parts, pastMask) {
-    const { graph } = parts
     const attend = selfAttention(parts, pastMask)
     const kept: Value[] = []
     return {
@@ -48,12 +45,18 @@ export const residentWiring: CacheWiring = {
         return rows!
       },
       source: (layer) => sourceInputs(parts, layer),
-      finish(attentionWeights) {
-        kept.forEach((value, i) => graph.output(`present${i}`, value))
-        outputAttention(parts, attentionWeights)
-      },
+      finish: () => kept.forEach((value, i) => parts.graph.output(`present${i}`, value)),
     }
   },
+}
+
+/** From all layers' keys and values, as [sentence, token, layer and head, size], to each layer's. */
+function byLayer({ graph, blueprint }: Parts, both: readonly Value[]): [Value, Value][] {
+  const [keys, values] = [
+    graph.op('Transpose', [both[0]!], { perm: [0, 2, 3, 1] }),
+    graph.op('Transpose', [both[1]!], { perm: [0, 2, 1, 3] }),
+  ].map((all) => graph.split(all, blueprint.architecture.decoderLayers, 1))
+  return keys!.map((own, layer) => [own, values![layer]!])
 }
 
 /**
@@ -66,37 +69,38 @@ export const uploadedWiring: CacheWiring = {
   encoder: ({ graph }, states) => graph.output('sourceStates', states),
   step(parts, pastMask) {
     const { graph, layers, blueprint } = parts
-    const { decoderLayers, heads, headSize } = blueprint.architecture
+    const { decoderLayers, headSize } = blueprint.architecture
     const ports = cachePorts(parts)
     // No later operator's shapes depend on the number of tokens, which DirectML needs.
     const slots = graph.op('Gather', [
       graph.input('past', ports.type),
       graph.input('pastRows', 'Int32Array'),
     ])
-    const past = graph.split(slots, 2 * decoderLayers)
-    const attend = selfAttention(parts, pastMask)
+    const past = byLayer(
+      parts,
+      graph.split(slots, 2).map((half) => graph.reshape(ports.widen(half), 0, 0, -1, headSize)),
+    )
     const project = layers.projector(graph.input('sourceStates'))
-    const newEntries: Value[] = []
+    const sourceShape = graph.input('sourceShape', 'BigInt64Array')
+    const source = byLayer(
+      parts,
+      ['k_proj', 'v_proj'].map((part) => {
+        const name = (_: unknown, i: number): string => `decoder.layers.${i}.encoder_attn.${part}`
+        const rows = project(...Array.from({ length: decoderLayers }, name))
+        return graph.op('Reshape', [rows, sourceShape])
+      }),
+    )
+    const attend = selfAttention(parts, pastMask)
+    const [newKeys, newValues]: [Value[], Value[]] = [[], []]
     return {
       attendToPast(layer, projections) {
-        newEntries.push(...projections.slice(1))
-        const own = past.slice(2 * layer, 2 * layer + 2)
-        return attend(
-          projections,
-          own.map((value) => ports.widen(value)),
-        )[0]!
+        newKeys.push(projections[1]!)
+        newValues.push(projections[2]!)
+        return attend(projections, past[layer]!)[0]!
       },
-      source(layer) {
-        const grid = (part: string, perm: number[]): Value => {
-          const rows = project(`decoder.layers.${layer}.encoder_attn.${part}`)
-          return graph.op('Transpose', [graph.reshape(rows, 0, 0, heads, headSize)], { perm })
-        }
-        return [grid('k_proj', [0, 2, 3, 1]), grid('v_proj', [0, 2, 1, 3])]
-      },
-      finish(attentionWeights) {
-        ports.output('newEntries', graph.op('Concat', newEntries, { axis: 1 }))
-        outputAttention(parts, attentionWeights)
-      },
+      source: (layer) => source[layer]!,
+      finish: () =>
+        ports.output('newEntries', graph.op('Concat', [...newKeys, ...newValues], { axis: 1 })),
     }
   },
 }

@@ -4,6 +4,9 @@ import { type Blueprint, linearOn, type RowsKind } from './blueprint.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 import type { Linear } from './product.ts'
 
+/** The residual stream, and a block's result that is yet to be added to it. */
+export type Stream = readonly [sum: Value, term?: Value]
+
 /** The parts that encoder and decoder layers share, named as BART's checkpoints name them. */
 export class Layers {
   private readonly graph: OnnxGraph
@@ -17,19 +20,21 @@ export class Layers {
   }
 
   /** The residual stream before the first layer. */
-  enter(side: Side): Value {
+  enter(side: Side): Stream {
     const embedded = this.graph.input('embedded')
     const { embeddingNorm } = this.architecture
-    return embeddingNorm ? this.normalise(embedded, `${side}.layernorm_embedding`) : embedded
+    return [
+      embeddingNorm ? this.normalise([embedded], `${side}.layernorm_embedding`).rows : embedded,
+    ]
   }
 
   /** The residual stream after the last. */
-  leave(stream: Value, side: Side): Value {
+  leave(stream: Stream, side: Side): Value {
     const { normPlace } = this.architecture
-    return normPlace === 'before' ? this.normalise(stream, `${side}.layer_norm`) : stream
+    return normPlace === 'before' ? this.normalise(stream, `${side}.layer_norm`).rows : stream[0]
   }
 
-  feedForward(stream: Value, layer: string): Value {
+  feedForward(stream: Stream, layer: string): Stream {
     const { activation, gated } = this.architecture
     return this.block(stream, `${layer}.final_layer_norm`, (rows) => {
       const project = this.projector(rows)
@@ -42,7 +47,7 @@ export class Layers {
   }
 
   /** `attend` gets the rows' queries, keys and values. */
-  selfAttention(stream: Value, layer: string, attend: (projections: Value[]) => Value): Value {
+  selfAttention(stream: Stream, layer: string, attend: (projections: Value[]) => Value): Stream {
     const name = `${layer}.self_attn`
     return this.block(stream, `${name}_layer_norm`, (rows) => {
       const together = this.projector(rows)(`${name}.q_proj`, `${name}.k_proj`, `${name}.v_proj`)
@@ -51,7 +56,7 @@ export class Layers {
     })
   }
 
-  crossAttention(stream: Value, layer: string, attend: (queries: Value) => Value): Value {
+  crossAttention(stream: Stream, layer: string, attend: (queries: Value) => Value): Stream {
     const name = `${layer}.encoder_attn`
     return this.block(stream, `${name}_layer_norm`, (rows) => {
       const attended = attend(this.projector(rows)(`${name}.q_proj`))
@@ -80,20 +85,33 @@ export class Layers {
   }
 
   /** Adds to the residual stream what `inner` makes of it. */
-  private block(stream: Value, norm: string, inner: (rows: Value) => Value): Value {
-    return this.architecture.normPlace === 'before'
-      ? this.graph.op('Add', [stream, inner(this.normalise(stream, norm))])
-      : this.normalise(this.graph.op('Add', [stream, inner(stream)]), norm)
+  private block(stream: Stream, norm: string, inner: (rows: Value) => Value): Stream {
+    if (this.architecture.normPlace === 'before') {
+      const { rows, sum } = this.normalise(stream, norm)
+      return [sum, inner(rows)]
+    }
+    return [this.normalise([stream[0], inner(stream[0])], norm).rows]
   }
 
-  /** SkipLayerNormalization would fuse the addition before this, but is five times slower. */
-  private normalise(rows: Value, name: string): Value {
+  /** A GPU adds and normalises in one operator. On the CPU that one is five times slower than two. */
+  private normalise([before, term]: Stream, name: string): { rows: Value; sum: Value } {
+    const { graph, blueprint } = this
     const { biases, epsilon } = this.architecture
     const affine = (biases ? ['weight', 'bias'] : ['weight']).map((part) =>
-      this.graph.constant(this.blueprint.weights.read(`${name}.${part}`)),
+      graph.constant(blueprint.weights.read(`${name}.${part}`)),
     )
     const type = biases ? 'LayerNormalization' : 'SimplifiedLayerNormalization'
-    return this.graph.op(type, [rows, ...affine], { epsilon: { float: epsilon } })
+    const attributes = { epsilon: { float: epsilon } }
+    if (term && blueprint.caching !== 'borrowed') {
+      const [inputs, wanted] = [
+        [before, term, ...affine],
+        [true, false, false, true],
+      ]
+      const [rows, , , sum] = graph.ops(`com.microsoft.Skip${type}`, inputs, wanted, attributes)
+      return { rows: rows!, sum: sum! }
+    }
+    const sum = term ? graph.op('Add', [before, term]) : before
+    return { rows: graph.op(type, [sum, ...affine], attributes), sum }
   }
 
   private activate(rows: Value): Value {

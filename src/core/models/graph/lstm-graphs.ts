@@ -95,5 +95,5 @@ export async function buildLstmStep(graph: OnnxGraph, blueprint: Blueprint): Pro
   const affine = [learned('layer_norm.weight'), learned('layer_norm.bias')]
   outputCandidates(graph, blueprint, graph.op('LayerNormalization', [rows, ...affine]))
   graph.output('newStates', graph.op('Concat', after, { axis: 1 }))
-  graph.output('attention', graph.op('Concat', attentionWeights, { axis: 1 }))
+  attentionWeights.forEach((value, i) => graph.output(`attention${i}`, value))
 }

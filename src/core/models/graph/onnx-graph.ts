@@ -21,8 +21,8 @@ type Data = Float32Array | Uint16Array | Int8Array | Uint8Array | Int32Array | B
 type Attribute = number | string | readonly number[] | { readonly float: number }
 type Attributes = Readonly<Record<string, Attribute>>
 
-/** An operator is left to the CPU unless its version has a kernel, and CUDA was late with 21. */
-const OPSET = 20n
+/** An operator is left to the CPU unless its version has a kernel, and DirectML's scatters end at 17. */
+const OPSET = 17n
 const CONTRIB = 'com.microsoft'
 /** Larger constants go to a file beside the graph, which the runtime maps instead of parsing. */
 const LARGEST_INLINE = 16_384
@@ -42,6 +42,7 @@ function attribute(
 /** Writes one ONNX file. Weights go to disk as they are added. */
 export class OnnxGraph {
   private readonly graph = create(onnx.GraphProtoSchema, { name: 'dich' })
+  private readonly inputs = new Map<string, ElementType>()
   private readonly lists = new Map<string, Value>()
   private readonly path: string
   private readonly dataFile: number
@@ -53,13 +54,17 @@ export class OnnxGraph {
     this.dataFile = openSync(`${path}.data`, 'w')
   }
 
-  static async write(path: string, build: (graph: OnnxGraph) => Promise<void>): Promise<void> {
+  static async write(
+    path: string,
+    build: (graph: OnnxGraph) => Promise<void> | void,
+  ): Promise<void> {
     const builder = new OnnxGraph(path)
     try {
       await build(builder)
     } finally {
       closeSync(builder.dataFile)
     }
+    builder.graph.input = [...builder.inputs].map((input) => builder.describe(...input))
     const opsetImport = [{ version: OPSET }, { domain: CONTRIB, version: 1n }]
     const model = create(onnx.ModelProtoSchema, {
       irVersion: 10n,
@@ -71,18 +76,24 @@ export class OnnxGraph {
 
   /** Inputs declare no shape, since every one of them changes from step to step. */
   input(name: string, type: ElementType = 'Float32Array'): Value {
-    this.graph.input.push(this.describe(name, type))
+    this.inputs.set(name, type)
     return name
   }
 
   /** Renames `value`, which spares the copy that an Identity node would make. */
   output(name: string, value: Value, type: ElementType = 'Float32Array'): void {
-    const rename = (names: string[]): string[] => names.map((n) => (n === value ? name : n))
-    for (const node of this.graph.node) {
-      node.input = rename(node.input)
-      node.output = rename(node.output)
-    }
+    this.rename(value, name)
     this.graph.output.push(this.describe(name, type))
+  }
+
+  inputsOf(type: ElementType): string[] {
+    return [...this.inputs.keys()].filter((name) => this.inputs.get(name) === type)
+  }
+
+  /** What read the input `name` now reads `value`. */
+  replaceInput(name: string, value: Value): void {
+    this.rename(name, value)
+    this.inputs.delete(name)
   }
 
   constant(data: Data, dims: readonly number[] = [data.length]): Value {
@@ -110,19 +121,23 @@ export class OnnxGraph {
     return this.ops(type, inputs, 1, attributes)[0]!
   }
 
-  /** An operator with several outputs. ONNX Runtime's own are named `com.microsoft.Name`. */
+  /**
+   * An operator with several outputs: so many, or those marked as wanted. ONNX Runtime's own
+   * operators are named `com.microsoft.Name`.
+   */
   ops(
     type: string,
     inputs: readonly Value[],
-    outputs: number,
+    outputs: number | readonly boolean[],
     attributes: Attributes = {},
   ): Value[] {
+    const wanted = typeof outputs === 'number' ? Array<boolean>(outputs).fill(true) : outputs
     const dot = type.lastIndexOf('.')
     const node = create(onnx.NodeProtoSchema, {
       domain: type.slice(0, Math.max(dot, 0)),
       opType: type.slice(dot + 1),
       input: [...inputs],
-      output: Array.from({ length: outputs }, () => this.newName()),
+      output: wanted.map((isWanted) => (isWanted ? this.newName() : '')),
       attribute: Object.entries(attributes).map(([name, value]) => attribute(name, value)),
     })
     this.graph.node.push(node)
@@ -133,13 +148,21 @@ export class OnnxGraph {
     return this.op('Cast', [value], { to: elementTypes[type] })
   }
 
-  /** Cuts each row into `count` equal parts. */
-  split(rows: Value, count: number): Value[] {
-    return this.ops('Split', [rows], count, { axis: -1, num_outputs: count })
+  /** Cuts each row, or another axis, into `count` equal parts. */
+  split(value: Value, count: number, axis = -1): Value[] {
+    return this.ops('Split', [value], count, { axis })
   }
 
   reshape(value: Value, ...shape: number[]): Value {
     return this.op('Reshape', [value, this.list(...shape)])
+  }
+
+  private rename(from: Value, to: Value): void {
+    const rename = (names: string[]): string[] => names.map((name) => (name === from ? to : name))
+    for (const node of this.graph.node) {
+      node.input = rename(node.input)
+      node.output = rename(node.output)
+    }
   }
 
   private storeOutside(tensor: onnx.TensorProto, bytes: Uint8Array): void {

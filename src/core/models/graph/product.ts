@@ -2,16 +2,17 @@ import { quantiseRows, transpose } from '../quantise.ts'
 import type { Matrix } from '../weights.ts'
 import type { OnnxGraph, Value } from './onnx-graph.ts'
 
+/** A product, and then its bias. */
+export type Linear = (matrix: Matrix, bias?: Float32Array) => Value
+
 /**
  * Readies rows, after an optional ReLU, to be multiplied by any number of weight matrices.
  * This is the only part of a graph that depends on the precision.
  */
-export type Product = (graph: OnnxGraph, rows: Value, relu?: boolean) => (matrix: Matrix) => Value
+export type Product = (graph: OnnxGraph, rows: Value, relu?: boolean) => Linear
 
-/** A product, and then its bias. */
-export type Linear = (matrix: Matrix, bias?: Float32Array) => Value
-
-export function withBias(graph: OnnxGraph, multiply: (matrix: Matrix) => Value): Linear {
+/** For kernels that cannot add a bias themselves. */
+function withBias(graph: OnnxGraph, multiply: (matrix: Matrix) => Value): Linear {
   return (matrix, bias) =>
     bias ? graph.op('Add', [multiply(matrix), graph.constant(bias)]) : multiply(matrix)
 }
@@ -20,12 +21,12 @@ export function rectified(graph: OnnxGraph, rows: Value, relu?: boolean): Value 
   return relu ? graph.op('Relu', [rows]) : rows
 }
 
-const floatProduct: Product = (graph, rows, relu) => {
+export const floatProduct: Product = (graph, rows, relu) => {
   const input = rectified(graph, rows, relu)
-  return (matrix) => {
+  return withBias(graph, (matrix) => {
     const weights = transpose(matrix.values, matrix.rows)
     return graph.op('MatMul', [input, graph.constant(weights, [matrix.columns, matrix.rows])])
-  }
+  })
 }
 
 /** Processors without VNNI add pairs of products in 16 bits, which 8-bit weights would overflow. */
@@ -59,10 +60,11 @@ function int8Linear(
  * Each row gets a scale of its own, so a sentence's result does not depend on its batch. A row of
  * zeros divides by zero and rounds to anything, which its scale of zero then cancels.
  */
-const int8Product: Product = (graph, rows, relu = false) => {
-  const largest = (of: Value): Value => graph.op('ReduceMax', [of, graph.list(-1)])
+export const int8Product: Product = (graph, rows, relu = false) => {
+  const largest = (of: Value): Value => graph.op('ReduceMax', [of], { axes: [-1] })
   const scale = relu ? graph.op('Relu', [largest(rows)]) : largest(graph.op('Abs', [rows]))
-  return int8Linear(graph, graph.op('Div', [rows, scale]), { relu, peak: 1, scale })
+  const scaled = graph.op('Div', [rows, scale])
+  return withBias(graph, int8Linear(graph, scaled, { relu, peak: 1, scale }))
 }
 
 /**
@@ -76,9 +78,4 @@ export function calibratedLinear(
   relu = false,
 ): Linear {
   return int8Linear(graph, rows, { relu, peak })
-}
-
-export const products = {
-  fp32: floatProduct,
-  int8: int8Product,
 }

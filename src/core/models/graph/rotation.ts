@@ -24,11 +24,11 @@ function rotated(original: Float32Array): Float32Array {
  */
 export function withRotation(product: Product): Product {
   const identity = new Float32Array(BLOCK * BLOCK).map((_, i) => Number(i % (BLOCK + 1) === 0))
-  return (graph, rows) => (matrix) => {
-    if (matrix.columns % BLOCK !== 0) return product(graph, rows)(matrix)
+  return (graph, rows) => (matrix, bias) => {
+    if (matrix.columns % BLOCK !== 0) return product(graph, rows)(matrix, bias)
     const rotation = graph.constant(rotated(identity), [BLOCK, BLOCK])
     const blocks = graph.op('MatMul', [graph.reshape(rows, -1, BLOCK), rotation])
-    const multiply = product(graph, graph.reshape(blocks, -1, matrix.columns))
-    return multiply({ ...matrix, values: rotated(matrix.values) })
+    const apply = product(graph, graph.reshape(blocks, -1, matrix.columns))
+    return apply({ ...matrix, values: rotated(matrix.values) }, bias)
   }
 }

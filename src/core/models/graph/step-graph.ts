@@ -37,5 +37,6 @@ export async function buildStep(
   }
 
   outputCandidates(graph, blueprint, layers.leave(stream, 'decoder'))
-  caches.finish(attentionWeights)
+  caches.finish()
+  attentionWeights.forEach((value, i) => graph.output(`attention${i}`, value))
 }
