@@ -2,14 +2,11 @@
 // Every output is as long as the mean reference, and pruning is off, as the scores mean nothing.
 // npm run bench -- --device webgpu|cuda|dml [--source FILE --reference FILE] [--model FOLDER]
 //   [--lines N] [--rounds N] [--with JSON] [--only dich|transformers]
-import { execFileSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { defaultSearch } from '../src/core/engine/request.ts'
-import { packageRoot } from '../src/core/paths.ts'
 import { TextModel } from '../src/core/translate/text-model.ts'
 import { linesOf } from './lines.ts'
+import { nllbSizeCheckpoint } from './nllb-size.ts'
 import { closeOnDevice, deviceFlags, openOnDevice } from './open-on-device.ts'
 import { askPython, preparePython } from './python.ts'
 import { sentencesOfTheManual } from './speed/manual.ts'
@@ -28,14 +25,6 @@ const { values: flags } = parseArgs({
   },
 })
 
-function randomCheckpoint(): string {
-  const folder = join(packageRoot, 'node_modules/.cache/nllb-size')
-  const script = join(import.meta.dirname, 'nllb_size_checkpoint.py')
-  if (!existsSync(join(folder, 'pytorch_model.bin')))
-    execFileSync(process.env.PYTHON!, [script, folder], { stdio: 'inherit' })
-  return folder
-}
-
 async function meanLength(texts: readonly string[]): Promise<number> {
   const model = await TextModel.open({ model: checkpoint })
   const encoded = await model.tokenizer.encode(texts)
@@ -44,7 +33,7 @@ async function meanLength(texts: readonly string[]): Promise<number> {
 }
 
 preparePython()
-const checkpoint = flags.model ?? randomCheckpoint()
+const checkpoint = flags.model ?? nllbSizeCheckpoint()
 const [count, rounds] = [Number(flags.lines), Number(flags.rounds)]
 const lines = (flags.source ? linesOf(flags.source) : await sentencesOfTheManual()).slice(0, count)
 const length = flags.reference
@@ -66,6 +55,7 @@ async function dich(): Promise<number[][]> {
   for (const texts of cases) {
     const each: number[] = []
     while (each.length <= rounds) each.push(await once(texts))
+    console.error(`  dich, first seconds for ${texts.length}: ${each[0]!.toFixed(2)}`)
     seconds.push(each.slice(1))
   }
   await closeOnDevice(model, device)

@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { CUDA_PROVIDER, cudaEnvironment, cudaFolder } from '../../src/core/devices/cuda-files.ts'
 import { getCuda } from '../../src/core/devices/get-cuda.ts'
+import { faultOf } from '../../src/core/devices/gpu-lane.ts'
 import { workplace } from '../cli/dich.ts'
 import { useEmptyHome } from '../models/checkpoints.ts'
 
@@ -71,4 +72,12 @@ describe.runIf(process.platform === 'linux' && process.arch === 'x64')("CUDA's s
     await expect(getCuda()).rejects.toMatchObject({ code })
     expect(readdirSync(dirname(cudaFolder()))).toEqual([])
   })
+})
+
+test('cuDNN is named as missing, though the provider asks for it only once it is loaded', () => {
+  // As ONNX Runtime 1.31.1 words it.
+  const error = new Error(
+    'Exception during initialization: cuda_kernel.h:296 [ONNXRuntimeError] : 9 : NOT_IMPLEMENTED : cuDNN is unavailable or disabled for CUDA Execution Provider: dlopen failed for libcudnn.so: libcudnn.so: cannot open shared object file: No such file or directory',
+  )
+  expect(faultOf(error)).toEqual({ code: 'missing-libraries', detail: 'libcudnn.so.9' })
 })

@@ -32,6 +32,9 @@ const SIGNS: readonly (readonly [Fault, RegExp])[] = [
 
 export function faultOf(error: unknown): Reason {
   const message = error instanceof Error ? error.message : String(error)
+  // The provider loads this one only when an operator needs it, as the LSTM does.
+  if (message.includes('cuDNN is unavailable'))
+    return { code: 'missing-libraries', detail: 'libcudnn.so.9' }
   const [code] = SIGNS.find(([, sign]) => sign.test(message)) ?? []
   // The runtime's messages begin with its source files, and end with the cause.
   return code ? { code } : { code: 'failed', detail: message.trim().split('\n')[0]!.slice(-200) }

@@ -46,7 +46,8 @@ const CAUSES: Readonly<Record<Reason['code'], string>> = {
 const UPDATE = "Update the GPU's driver."
 const REMEDIES: Partial<Record<Reason['code'], string>> = {
   'not-downloaded': 'Get it with "dich doctor --get-cuda".',
-  'missing-libraries': 'Install CUDA 13 and cuDNN 9, or name their folder in LD_LIBRARY_PATH.',
+  'missing-libraries':
+    "Install CUDA 13 with NVIDIA's driver (and cuDNN 9 for lstm), or name their folder in LD_LIBRARY_PATH.",
   'no-adapter': "Install the GPU's driver, with Vulkan on Linux.",
   'out-of-memory': 'Close other programs that use it, or choose a smaller model.',
   'wrong-output': UPDATE,

@@ -25,7 +25,8 @@ export const devicesEn = {
     'other-system': 'Not made for this system.',
     'no-gpu': 'No graphics card for it was found.',
     'not-downloaded': 'Needs a download from Microsoft’s NuGet, and NVIDIA’s CUDA 13.',
-    'missing-libraries': 'Install NVIDIA’s CUDA 13 and cuDNN 9. These are missing:',
+    'missing-libraries':
+      'Install NVIDIA’s driver and CUDA 13, and cuDNN 9 for LSTM. These are missing:',
     'no-adapter': 'No graphics driver offers it. Install one, with Vulkan on Linux.',
     'wrong-output': `Its results were wrong. ${update}`,
     'out-of-memory': 'The graphics card ran out of memory.',

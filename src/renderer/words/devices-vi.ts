@@ -25,7 +25,8 @@ export const devicesVi: typeof devicesEn = {
     'other-system': 'Không dành cho hệ thống này.',
     'no-gpu': 'Không tìm thấy card đồ họa phù hợp.',
     'not-downloaded': 'Cần tải một gói từ NuGet của Microsoft và cài CUDA 13 của NVIDIA.',
-    'missing-libraries': 'Hãy cài CUDA 13 và cuDNN 9 của NVIDIA. Còn thiếu:',
+    'missing-libraries':
+      'Hãy cài trình điều khiển NVIDIA và CUDA 13, thêm cuDNN 9 nếu dùng LSTM. Còn thiếu:',
     'no-adapter':
       'Chưa có trình điều khiển đồ họa hỗ trợ. Hãy cài thêm, kèm Vulkan nếu dùng Linux.',
     'wrong-output': `Thiết bị cho kết quả sai. ${update}`,
