@@ -9,6 +9,7 @@ const REASONS: Readonly<Record<Flag, string>> = {
   repetition: 'the model repeated itself',
   untranslated: 'left in English',
   'ambiguous-date': 'the date can be read two ways',
+  'date-changed': 'a month or weekday may be wrong',
   'low-confidence': 'the model was unsure',
   'doubtful-scan': 'the scan may be misread',
   'does-not-fit': 'too long for its place on the page',

@@ -50,6 +50,9 @@ describe.each([
     ['The rent for 120 sq ft is NT$3,000.', ['120', 'feet vuông', 'NT$3.000']],
     ['Party A is at 12/3A Park Road, SW1A 2AA.', ['Bên A', '12/3A', '2AA']],
     ['The call is on 15-Jan-2027 at 11:45 pm.', ['15/01/2027', '11:45', 'tối']],
+    ['The fund lost USD 4.6M.', ['USD', '4,6 triệu']],
+    ['We received four thousand seven hundred boxes.', ['bốn nghìn bảy trăm']],
+    ['Sign here: ________ Date: ___/___/2027', ['________', '___/___/2027']],
     ['We met Nguyễn Thị Hoà in Huế.', ['Nguyễn', 'Thị', 'Hoà', 'Huế']],
   ])('%s keeps each of %j once', async (source, parts) => {
     const text = await vi(source)
@@ -57,10 +60,15 @@ describe.each([
     expect(text.match(/[A-Z]{2}\d+/g) ?? []).toEqual(source.match(/[A-Z]{2}\d+/g) ?? [])
   })
 
-  test.each(['John', 'Seoul', 'Quayle', 'Takuya Hollweg', 'Twitter'])(
-    '%s, alone in a cell, stays a name',
-    async (name) => expect(await vi(name)).toBe(name),
-  )
+  test.each([
+    'John',
+    'Seoul',
+    'Quayle',
+    'Takuya Hollweg',
+    'Twitter',
+    'DAVID BROWN',
+    'TRAN THI HOA',
+  ])('%s, alone in a cell, stays a name', async (name) => expect(await vi(name)).toBe(name))
 
   test('each tick box stays with its own label', async () => {
     expect(await vi('Gender: ☐ Male ☒ Female')).toMatch(/^[^☐☒]+ ☐ [^☐☒]+ ☒ [^☐☒]+$/)
@@ -148,6 +156,12 @@ describe.each([
       }),
       { numRuns: broken ? 12 : 150 },
     )
+  })
+
+  test('a date is right, or flagged', async () => {
+    const { text, sentences } = await translate('It is due on Friday, 9 July.', options)
+    const isRight = /thứ (sáu|6).*tháng (bảy|7)/i.test(text)
+    expect(sentences[0].flags.includes('date-changed')).toBe(!isRight)
   })
 
   if (broken)

@@ -56,7 +56,7 @@ test.each([
 
 test.each([
   ['Phí là 180 euro, rồi 250 euro.', []],
-  ['Phí là €180, rồi 250 nghìn euro.', []],
+  ['Phí là €180, rồi 250 nghìn euro.', [1]],
   ['Phí là 180 euro, rồi 250 đô la.', [1]],
   ['Phí là 180 đồng, rồi 250 euro.', [0]],
 ])('for two sums in euros, %s has these wrong: %j', (text, wrong) => {
@@ -69,6 +69,16 @@ test.each([
 test.each([
   ['Invoice No. INV-2027-001 is overdue.', /^(Hóa đơn số|Số hóa đơn) INV-2027-001 /],
   ['Yours faithfully,', /^Trân trọng,$/],
+  ['No. 15/2027/HDDV-ABC', /^Số 15\/2027\/HDDV-ABC$/],
+  ['> Hi Mai,', /^> Chào Mai,$/],
+  ['Sarah Lee | Senior Buyer', /^Sarah Lee \| Người mua/],
+  ['I spoke with Dung and Hung about the plan for the new office.', /Dung và Hung/],
+  ['The term is twenty-four (24) months.', /hai mươi bốn \(24\) tháng/],
+  ['Twenty-five percent agreed.', /^(25%|Hai mươi lăm phần trăm) /],
+  ['Lunch is from 12 pm, and the call is at 8pm.', /12 giờ trưa.* 8 giờ tối/],
+  ['Nov 2015 – Feb 2024: Accountant at Vinamilk', /háng 11 năm 2015 – tháng 2 năm 2024/],
+  ['Thu, 11 Mar 2027', /^Thứ Năm, ngày 11 tháng 3 năm 2027$/],
+  ['Jun', /^Tháng 6$/],
   ['Wed', /^Thứ Tư$/],
   ['Thu', /^Thu$/],
   ['We hold a Q&A session.', /Q&A|[Hh]ỏi/],

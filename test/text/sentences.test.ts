@@ -22,6 +22,10 @@ test.each([
   'We sell phones.|iPhones are popular.',
   'thanks for coming.|see you tomorrow',
   'bring pens, paper etc. and be early',
+  'The price is $5 excl. VAT.|Pay now.',
+  'Name: ______|Class: ……',
+  'Open File|> Options|> Advanced if a > b.',
+  'Hanoi|• 5 years in sales',
   'The cake is ready.|🎂 Bring plates.',
 ])('splits %s', (marked) => {
   expect(split(marked.replaceAll('|', ' '))).toEqual(marked.split('|'))

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { monthEdits } from '../../src/core/text/months.ts'
+import { dateEdits, losesDate } from '../../src/core/text/dates.ts'
 import {
   findNumbers,
   isAmbiguousDate,
@@ -23,6 +23,8 @@ test.each([
   'Type «`npm ci`» in «<b>»bold«</b>».',
   'If «x^3 * x = 100» or «n>=2», use «\\an1» in «C++».',
   'See «Z. Shen et al.» in «arXiv:2103.15348».',
+  'I, «______», born «…./…./2001», saw «78/2021/TT-BTC» and «12/QĐ-UBND» at $5/KG.',
+  'Open «localhost:3000/a» in «\x1b[32m»green.',
   'Cook «👩🏽‍🍳» in «🇻🇳» at «1️⃣».',
   'Prices rose 5% in May and/or June, a 10%increase; he left.It was late.',
 ])('protects %s', (marked) => {
@@ -39,6 +41,9 @@ test.each([
   ['3.14', '3,14'],
   ['Sections 4.2 and 4.3, Fig. 1.5, § 2.1'],
   ['Python 3.11 runs on iOS 17.2 and needs version 1.2 or 1.2.3.'],
+  ['Pay 200.000 VND, VND 12.500 or 45.500đ.'],
+  ['250.000'],
+  ['VND 1.250 billion, at r 1.000', 'VND 1,250 billion, at r 1,000'],
   ['4.2 Payment terms'],
   ['Use format “3.0” or "3.0 (quilt)".'],
   ['See §\xa058.4 and 12.5(b)(2), or 2004.04906v3.'],
@@ -105,7 +110,26 @@ test.each([
 
 test('months are spelled out in dates, and not in names', () => {
   const text = 'Jan left on 30 Sep 2020, and is due Dec. 3 or 4th FEB.'
-  expect(splice(text, monthEdits(text))).toBe(
+  expect(splice(text, dateEdits(text))).toBe(
     'Jan left on 30 September 2020, and is due December 3 or 4th February.',
   )
+})
+
+test('weekdays are spelled out in dates and ranges, and not in names', () => {
+  const text = 'Thu saw the Sun on Thu, 11 Mar, and works Mon-Fri to 5PM.'
+  expect(splice(text, dateEdits(text))).toBe(
+    'Thu saw the Sun on Thursday, 11 March, and works Monday-Friday to 5 pm.',
+  )
+})
+
+test.each([
+  ['Monday, 4 October', 'thứ Hai, ngày 4 tháng Mười', false],
+  ['Monday, 4 October', 'thứ 2, 04/10', false],
+  ['May I march?', 'Tôi đi được không?', false],
+  ['Monday, 4 October', 'thứ Ba, ngày 4 tháng 10', true],
+  ['4 October', 'ngày 4 tháng Mười Một', true],
+  ['January 2024', 'tháng 12 năm 2024', true],
+  ['November 2015 - February 2024', 'tháng 11 năm 2015 - 2024', true],
+])('%s as %s loses a date: %s', (source, translation, loses) => {
+  expect(losesDate(source, translation)).toBe(loses)
 })

@@ -18,6 +18,10 @@ test.each([
     'When the ferry finally reached the far bank, everyone\n  climbed out and walked up the hill to meet Mrs\nAlvarez, who had been waiting there since noon.',
     'When the ferry finally reached the far bank, everyone climbed out and walked up the hill to meet Mrs Alvarez, who had been waiting there since noon.',
   ],
+  [
+    'He wrote:\r\n> Hi,\r\n> \r\n> Please send the\r\n> report today.\r\n>> It is late and\r\n>> we need it.\r\n',
+    'He wrote:\r\n> Hi,\r\n> \r\n> Please send the report today.\r\n>> It is late and we need it.\r\n',
+  ],
 ])('rejoins %j', (wrapped, whole) => {
   expect(unwrap(wrapped)).toBe(whole)
 })
@@ -30,6 +34,7 @@ test.each([
   'Dear Ms Tran,\nThank you for your letter.\nBest wishes,\nPeter',
   'Quarterly results for the northern region and its branches\nSales rose in every branch during the last quarter.',
   'name\tprice of the\nrice\t20',
+  '14 King Street, Manchester M2 6AG, United Kingdom\nTel: +44 161 496 0123 | Mobile: 07700 900456\nwww.shop.example',
   'Log in\nSign up\nTurn on\nhelp',
   'The first line is a whole sentence that is long enough.\nThe second line is another sentence of like length.',
 ])('keeps the lines of %j', (text) => {

@@ -1,9 +1,11 @@
+import { matchRanges } from './range.ts'
+import type { Edit } from './splice.ts'
 import { wordSet } from './words.ts'
 
 /** These stand before a name or an example, so they do not end a sentence. */
 export const leadingAbbreviations = wordSet(`
   mr mrs ms mx messrs mme dr prof rev fr hon pres gov sen rep gen col maj capt lt sgt cpl adm cmdr
-  supt det insp mt ste e.g i.e cf viz vs v tp`)
+  supt det insp mt ste e.g i.e cf viz vs v tp attn excl incl`)
 
 /** These stand before a number. Before anything else, they may be ordinary words. */
 export const numberingAbbreviations = wordSet(`
@@ -19,3 +21,17 @@ export const sentenceOpeners = wordSet(`
   How What When Where Which Who Why Did Do Does Is Are Was Were Can Could Should Would Will Have Has
   And But Or So Yet If As In On At For To With By From After Before Although However Then Now Also
   Some Many Most All Each Both Not No Please Since While Because Meanwhile Thus Therefore Let`)
+
+const SPELLED_OUT: readonly (readonly [RegExp, string])[] = [
+  [/\bNo\.(?= ?[A-Z/-]*\d)/g, 'number'],
+  [/\bincl\.(?!$)/gi, 'including'],
+  [/\bexcl\.(?!$)/gi, 'not including'],
+  [/\bapprox\.(?!$)/gi, 'approximately'],
+]
+
+/** A model would take these stops for a sentence's end, and `Invoice No. 12` for a denial. */
+export function spellOutEdits(text: string): Edit[] {
+  return SPELLED_OUT.flatMap(([pattern, word]) =>
+    matchRanges(text, pattern).map((range) => ({ ...range, text: word })),
+  )
+}

@@ -15,7 +15,7 @@ const ORNAMENT = `(?:${EMOJI.source}|</?[a-zA-Z][^<>]{0,150}>|[*_~=|♪♫→←
 const LEADING = new RegExp(`^(?:${ORNAMENT}|[.…]{2,}|…|[/:;,.)\\]†‡]+(?=\\s)|\\s)+`, 'u')
 /** Emoji, note numbers and the dots of a table of contents, with any stop that follows them. */
 const TRAILING = new RegExp(
-  `(?:${ORNAMENT}+[.!?]*|\\[\\d{1,3}\\]|(?:\\. ?){4,}\\d*|(?<![.!?])[!?]{2,}|[,;:…]+|(?<!\\.)\\.{3})$`,
+  `(?:${ORNAMENT}+[.!?]*|\\[\\d{1,3}\\]|(?:\\. ?){4,}\\d*|(?<![.!?])[!?]{2,}|[,;:…]+|--+|—|(?<!\\.)\\.{3})$`,
   'u',
 )
 const TAIL = 200

@@ -30,6 +30,14 @@ const quantityNames = wordSet(
   `Total Price Cost Amount Rate Score Average Mean Tax Weight Height Length Width`,
 )
 
+/** Dong have no fractions, so `200.000 VND` was typed with Vietnamese separators. */
+function isAlreadyVietnamese(text: string, before: string, after: string): boolean {
+  const isDong =
+    /(?:VN[DĐ]|₫) ?$/.test(before) || /^ ?(?:VN[DĐ]|[₫đ](?!\p{L})|dong|đồng)/iu.test(after)
+  const isScaled = /^ ?(?:[mb]n?|(?:[mb]|tr)illion)\b/i.test(after)
+  return !isScaled && (isDong ? /^[1-9]\d{0,2}\.\d{3}$/ : /^[1-9]\d\d?\.000$/).test(text)
+}
+
 function isLabel(before: string, after: string): boolean {
   if (CURRENCY_BEFORE.test(before)) return false
   if (LABEL_BEFORE.test(before) || /^ ?[ap]\.?m\b/i.test(after)) return true
@@ -47,9 +55,12 @@ export function findNumbers(sentence: string): NumberSpan[] {
   const plain = sentence.replace(/\s/g, ' ')
   return Array.from(sentence.matchAll(NUMBER), ({ 0: text, index: start }) => {
     const end = start + text.length
+    const [before, after] = [
+      plain.slice(Math.max(0, start - 60), start),
+      plain.slice(end, end + 20),
+    ]
     const isDecimal =
-      DECIMAL.test(text) &&
-      !isLabel(plain.slice(Math.max(0, start - 60), start), plain.slice(end, end + 20))
+      DECIMAL.test(text) && !isLabel(before, after) && !isAlreadyVietnamese(text, before, after)
     const isQuantity = isDecimal || GROUPED.test(text) || /^\d+$/.test(text)
     return { start, end, kind: isQuantity ? 'quantity' : 'label' }
   })

@@ -13,14 +13,20 @@ const OPERATOR = '(?:[=+*^×÷≤≥≠≈<>]|[<>!=]=)'
 /** A variable or a whole number. Decimals are left for their separators to be changed. */
 const OPERAND = String.raw`(?:\d*[b-zB-HJ-Z]\d?\b|\d+(?![.,]\d))`
 
+/** Where a form or an exercise is filled in. */
+export const BLANK = String.raw`(?:_{3}|\.{5}|…[….])`
+
 const PATTERNS = [
+  new RegExp(String.raw`${BLANK}[_.…]*(?:/(?:\d*[_.…]+|\d+))*`),
+  // A terminal's colours
+  new RegExp(String.raw`\x1b\[[\d;]*m`),
   /`[^`\n]+`/,
   /<\/?[A-Za-z][\w:-]*(?:\s+[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'|[^\s<>]+))*\s*\/?>|&(?:[a-z]{2,8}|#\d+|#x[\da-f]+);/,
   // Placeholders
   /\{\{[^{}\n]{1,80}\}\}|\{%[^%\n]{1,80}%\}|[$#%]?\{[\w.:,$#[\] -]{0,60}\}|%\w+%|\$[A-Za-z_]\w+/,
   /(?<!\d)%(?:\d+\$|\(\w+\))?[-+0#]?\d*(?:\.\d+)?l{0,2}[sdifux@](?![a-z])|(?<!\d)%\d\b/,
   // Addresses that linkify-it leaves, and paths
-  new RegExp(String.raw`\b[a-z][a-z\d+]{1,15}://${PATH_END}|\bwww\.${PATH_END}`),
+  new RegExp(String.raw`\b[a-z][a-z\d+]{1,15}://${PATH_END}|\b(?:www\.|localhost:)${PATH_END}`),
   /(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|(?<![\w&])[@#][A-Za-z_]\w+/,
   new RegExp(String.raw`(?:\b[A-Za-z]:|\\)\\(?:[\w.()-]+(?: [\w.()-]+){0,3}\\)*(?:${PATH_END})?`),
   new RegExp(String.raw`(?<![^\s("'“‘])(?:~|\.{1,2})?/[\w.]${PATH_END}`),
@@ -30,6 +36,8 @@ const PATTERNS = [
   /(?<![\w\\^])\w*[\\^][\w\\^]+|\b[A-Z](?:\+\+|#)/,
   // Abbreviations of three initials or more, which have no Vietnamese form
   /(?<![\w.])(?!U\.S\.A)(?:[A-Z]\.){2,}[A-Z]\b(?:\.(?= [^A-Z]))?/,
+  // Official documents' numbers: `78/2021/TT-BTC`, `12/QĐ-UBND`
+  /\b\d+\/(?:\d{4}\/|(?=[A-ZĐ]+-))[A-ZĐ]{2}[A-ZĐ\d]*(?:[-/][A-ZĐ][A-Za-zĐ\d]*)*/,
   // Citations
   /\b(?:arXiv|doi|DOI|ISBN):? ?\d[\w./-]*\w|\b(?:[A-Z]\. )*[A-Z][a-z]+ et al\b\.?(?!$)/,
   // Code in prose: calls, snake_case, camelCase, options, key combinations

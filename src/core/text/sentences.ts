@@ -5,11 +5,21 @@ import {
   trailingAbbreviations,
 } from './abbreviations.ts'
 import { inlineListMarkers, LIST_MARKER } from './list-markers.ts'
+import { BLANK } from './protected-spans.ts'
 import { matchRanges, type Range, shift, slice, trimmed } from './range.ts'
 import { overlapping } from './sorted-ranges.ts'
 
-/** Line breaks, tabs, wide gaps, arrows and tick boxes end a sentence whatever stands before them. */
-const HARD_BREAK = /[\t\n\v\f\r\x85\u2028\u2029]+| {4,}| (?=--?> |[→⇒☐☑☒□])/g
+/** These end a sentence whatever stands before them. */
+const HARD_BREAK = new RegExp(
+  [
+    /[\t\n\v\f\r\x85\u2028\u2029]+| {4,}/.source,
+    // Arrows, tick boxes, and the signs between the items of a menu or a letterhead
+    / (?=--?> |[→⇒☐☑☒□•]|[|·>] \p{Lu}\p{Ll})/u.source,
+    // A form's next label
+    String.raw`(?<=${BLANK}) +(?=\p{Lu})`,
+  ].join('|'),
+  'gu',
+)
 /** Stops, spaced ones too, then closing quotes, brackets and note numbers, then space. */
 const ENDING = /(?<![.!?…])([.!?…]+(?: \.(?!\w)){0,9})(?! \.(?!\w))(?:["'”’)\]»]|\[\w{1,3}\])*\s+/g
 const CONTEXT = 40

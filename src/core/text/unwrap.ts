@@ -15,6 +15,9 @@ type Wrap = 'sure' | 'likely' | 'possible' | 'no'
 const LINE_END = /(\r\n|\r|\n)/
 const BLANK_LINES = /((?:\r\n|\r(?!\n)|\n)(?:[ \t]*(?:\r\n|\r|\n))+)/
 const SENTENCE_END = /[.!?…:]["'”’)\]]*$/
+/** A line of a letterhead or a message's header: `Tel: 123`, or only an address. */
+const FIELD = /^(?:\p{Lu}[\p{L}-]*:\s|(?:www\.|https?:|[\w.+-]+@)\S*[^\s.]$)/u
+const QUOTED = /^( *>[> ]*)(?![> ]).+(?:(?:\r\n|\r|\n)\1(?![> ]).+)*/gm
 const HYPHEN_END = /\p{L}[-\xad]$/u
 /** No line ends with one of these on purpose. */
 const danglers = wordSet('a an the of and or')
@@ -27,12 +30,13 @@ const lastWord = (line: string): string => /[\p{L}'’-]*$/u.exec(line.slice(-40
 const firstWord = (line: string): string => /^\S*/.exec(line)![0]
 
 function isTabular(line: string): boolean {
-  return !/[\p{L}.]/u.test(line) || /\S(?:\t| {4})|^[|#]/.test(line)
+  return !/[\p{L}.]/u.test(line) || /\S(?:\t| {4})|^[|#>]/.test(line)
 }
 
 function wrapOf(line: string, next: string, { width, isColumn }: Block): Wrap {
   if (isTabular(line) || isTabular(next) || LIST_MARKER.exec(next)![0]) return 'no'
   if (HYPHEN_END.test(line) || (line.includes(' ') && danglers.has(lastWord(line)))) return 'sure'
+  if (FIELD.test(next) && !functionWords.has(lastWord(line))) return 'no'
   const fullness = (line.length + 1 + firstWord(next).length) / width
   if (!isColumn || fullness < 0.7) return 'no'
   const goesOn = /^["“‘(]?\p{Ll}/u.test(next)
@@ -73,9 +77,16 @@ function unwrapBlock(text: string): string {
     .join('')
 }
 
+/** Lines that a reply quotes, all at one depth. */
+function unwrapQuoted(lines: string, marks: string): string {
+  const bare = lines.replace(/^.+/gm, (line) => line.slice(marks.length))
+  return unwrapBlock(bare).replace(/^.+/gm, (line) => marks + line)
+}
+
 /** Rejoins sentences that a PDF or an e-mail broke across lines. Lists and verse keep their lines. */
 export function unwrap(text: string): string {
   return text
+    .replace(QUOTED, unwrapQuoted)
     .split(BLANK_LINES)
     .map((part, i) => (i % 2 === 0 ? unwrapBlock(part) : part))
     .join('')

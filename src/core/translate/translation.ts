@@ -20,6 +20,7 @@ export type Flag =
   | 'repetition'
   | 'untranslated'
   | 'ambiguous-date'
+  | 'date-changed'
   | 'low-confidence'
   | 'doubtful-scan'
   | 'does-not-fit'

@@ -19,6 +19,7 @@ export const failuresEn: FailureWords = {
     repetition: 'Some words repeat where the English does not.',
     untranslated: 'Some of it may still be in English.',
     'ambiguous-date': 'The date can be read day first or month first. It was left as typed.',
+    'date-changed': 'A month or a day of the week may be wrong or missing.',
     'low-confidence': 'The model was unsure of this sentence.',
     'doubtful-scan': 'The text was read from a picture, and some words may be misread.',
     'does-not-fit': 'The translation does not fit its place on the page.',

@@ -11,6 +11,7 @@ export const failuresVi: FailureWords = {
     repetition: 'Có từ bị lặp trong khi câu gốc không lặp.',
     untranslated: 'Có thể vẫn còn phần chưa được dịch.',
     'ambiguous-date': 'Không rõ là ngày/tháng hay tháng/ngày, nên được giữ như bản gốc.',
+    'date-changed': 'Tháng hoặc thứ trong tuần có thể bị sai hoặc thiếu.',
     'low-confidence': 'Mô hình không chắc chắn về câu này.',
     'doubtful-scan': 'Chữ được nhận dạng từ ảnh nên có thể sai vài từ.',
     'does-not-fit': 'Bản dịch dài quá chỗ dành cho nó trên trang.',

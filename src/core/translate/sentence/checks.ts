@@ -1,4 +1,5 @@
 import { isCapitalised, isTitleCase } from '../../text/capitals.ts'
+import { losesDate } from '../../text/dates.ts'
 import { hasLoop, hasStammer } from '../../text/repetition.ts'
 import { isAccented, isSyllable } from '../../text/spelling.ts'
 import { wordsOf } from '../../text/words.ts'
@@ -70,6 +71,7 @@ export function faultsOf(
     (failedKinds.includes('number') || placement.strays.length > failedKinds.length) &&
       'number-repaired',
     failedKinds.some((kind) => kind !== 'number') && 'span-repaired',
+    losesDate(source, draft) && 'date-changed',
     lengthFault(source, draft),
     hasLoop(draft) && !hasLoop(source) && 'repetition',
     hasStammer(draft) && !hasStammer(source) && 'stammer',

@@ -1,3 +1,4 @@
+import { keepsAmount } from '../../text/amounts.ts'
 import { findNumbers, NUMBER_WORD } from '../../text/numbers.ts'
 import { matchRanges, overlaps, type Range, shift, slice } from '../../text/range.ts'
 import { isSyllable, placeTones } from '../../text/spelling.ts'
@@ -10,37 +11,15 @@ import { renderedAt, saidAt } from './term-places.ts'
 export interface Placement {
   /** By slot. */
   readonly places: readonly (Range | undefined)[]
-  /** The slots that are missing, doubled, or without their sign. */
+  /** The slots that are missing, doubled, or without their sign, scale or currency. */
   readonly failed: ReadonlySet<number>
   /** Numbers, names and stand-ins that the source does not account for. */
   readonly strays: readonly Range[]
 }
 
-const CURRENCIES: Readonly<Record<string, RegExp>> = {
-  $: /\$|USD|đô(?:la|\P{L}|$)/iu,
-  '€': /€|eur/i,
-  '£': /£|bảng|GBP/i,
-  '₫': /₫|đồng|VND/i,
-}
-const SIGNS: Readonly<Record<string, RegExp>> = {
-  ...CURRENCIES,
-  '%': /%|phần trăm/i,
-  '-': /-\D?\d|âm/,
-  '−': /-\D?\d|âm/,
-}
-
 /** Models move a number's separators about. Code writes them in any case. */
 function keyOf(text: string): string {
   return /\d/.test(text) ? text.replace(/[.,]/g, '').toUpperCase() : placeTones(text).toUpperCase()
-}
-
-/** A sum keeps its signs, and is not given in the currency of another sum. */
-function keepsSigns({ signs }: MaskedSlot, draft: string, place: Range): boolean {
-  const unit = /^ ?(?:(?:nghìn|ngàn|triệu|tỷ|tỉ) )*(\S+)/.exec(draft.slice(place.end))?.[1] ?? ''
-  const named = Object.keys(CURRENCIES).find((sign) => CURRENCIES[sign]!.test(unit))
-  return Array.from(signs).every(
-    (sign) => SIGNS[sign]!.test(draft) && (!(sign in CURRENCIES) || (named ?? sign) === sign),
-  )
 }
 
 function candidates(
@@ -106,7 +85,9 @@ export function locate({ slots, model }: Masked, answer: Draft): Placement {
   )
   const failed = slots.flatMap((slot, i) => {
     const isWhole =
-      places[i] && !strays.some(({ key }) => key === keys[i]) && keepsSigns(slot, draft, places[i])
+      places[i] &&
+      !strays.some(({ key }) => key === keys[i]) &&
+      (!slot.amount || keepsAmount(slot.amount, draft, places[i]))
     return isWhole || slot.kind === 'aside' ? [] : [i]
   })
   return { places, failed: new Set(failed), strays }

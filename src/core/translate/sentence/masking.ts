@@ -1,7 +1,9 @@
+import { spellOutEdits } from '../../text/abbreviations.ts'
+import { type Amount, amountAround, scaleEdits } from '../../text/amounts.ts'
 import { capitalise, emphasisedRanges, isAllCapitals } from '../../text/capitals.ts'
-import { dayEdits, monthEdits } from '../../text/months.ts'
+import { dateEdits } from '../../text/dates.ts'
 import { plainEdits } from '../../text/punctuation.ts'
-import { matchRanges, overlaps, type Range, slice } from '../../text/range.ts'
+import { overlaps, type Range, slice } from '../../text/range.ts'
 import { rewrite, type Rewriting } from '../../text/rewriting.ts'
 import type { Edit } from '../../text/splice.ts'
 import { WORD } from '../../text/words.ts'
@@ -18,8 +20,8 @@ export interface MaskedSlot extends Slot {
   /** What the model sees in its place. */
   readonly shown: string
   readonly isHidden: boolean
-  /** The currency, minus and per cent signs of a number that is not hidden. */
-  readonly signs: string
+  /** What the model must also carry over, for a number that is not hidden. */
+  readonly amount?: Amount
 }
 
 /** A source as the model is given it. */
@@ -54,32 +56,30 @@ function maskSlots({ text, slots }: Source, hide: ReadonlySet<number> | undefine
   const [codes, numbers] = [standIns(text, 'span'), standIns(text, 'number')]
   let taken = 0
   return slots.map((slot, i): MaskedSlot => {
-    const typed = slice(text, slot).normalize('NFC')
-    const gapBefore = text.slice(taken, slot.start)
+    const typed = slot.digits ?? slice(text, slot).normalize('NFC')
     const isNumber = slot.kind === 'number'
-    const before = isNumber
-      ? /(?:(?<=[\s(]|^)[-−])?[$€£]?$/.exec(i > 0 ? `.${gapBefore}` : gapBefore)![0]
-      : ''
-    const after = isNumber && text[slot.end] === '%' && slots[i + 1]?.start !== slot.end ? '%' : ''
+    const free = { start: taken, end: slots[i + 1]?.start ?? text.length }
+    const amount = isNumber ? amountAround(text, slot, free) : undefined
+    const { before = '', after = '', vietnameseAfter = '' } = amount ?? {}
     taken = slot.end + after.length
-    if (slot.kind === 'aside') return { ...slot, shown: '', isHidden: true, signs: '' }
-    if (slot.kind !== 'span' && !hide?.has(i) && (!isNumber || typed.length <= LONGEST_SHOWN)) {
-      return { ...slot, shown: typed, isHidden: false, signs: before + after }
-    }
+    if (slot.kind === 'aside') return { ...slot, shown: '', isHidden: true }
+    if (slot.kind !== 'span' && !hide?.has(i) && (!isNumber || typed.length <= LONGEST_SHOWN))
+      return { ...slot, shown: typed, isHidden: false, amount }
     const shown = (isNumber && !/[a-z]/i.test(typed) ? numbers : codes).next().value
     const whole = {
       start: slot.start - before.length,
       end: taken,
-      value: before + slot.value + after,
+      value: before + slot.value + vietnameseAfter,
     }
-    return { ...slot, ...whole, shown, isHidden: true, signs: '' }
+    return { ...slot, ...whole, shown, isHidden: true }
   })
 }
 
 function slotEdit(text: string, slot: MaskedSlot, previous: Slot | undefined): Edit {
   const touches = (at: number): string => (/[\p{L}\p{N}]/u.test(text[at] ?? '') ? ' ' : '')
-  if (!slot.isHidden)
-    return { ...slot, text: slot.kind === 'term' ? slice(text, slot) : slot.shown }
+  if (!slot.isHidden && slot.kind === 'term')
+    return { ...slot, text: touches(slot.start - 1) + slice(text, slot) }
+  if (!slot.isHidden) return { ...slot, text: slot.shown }
   if (slot.kind === 'aside') {
     const takesSpace = text[slot.start - 1] === ' ' && slot.start > (previous?.end ?? 0)
     return { start: slot.start - Number(takesSpace), end: slot.end, text: touches(slot.end) }
@@ -90,14 +90,6 @@ function slotEdit(text: string, slot: MaskedSlot, previous: Slot | undefined): E
     ...slot,
     text: touches(slot.start - 1) + slot.shown + (keepsSuffix ? '' : touches(slot.end)),
   }
-}
-
-/** In `Invoice No. 12`, a model would read a denial. */
-function numberSignEdits(text: string): Edit[] {
-  return matchRanges(text, /(?<=\p{L} )No\.(?= ?[A-Z/-]*\d)/gu).map((at) => ({
-    ...at,
-    text: 'number',
-  }))
 }
 
 export function mask(source: Source, vocabulary: Vocabulary, options: MaskOptions = {}): Masked {
@@ -124,8 +116,10 @@ export function mask(source: Source, vocabulary: Vocabulary, options: MaskOption
     if (/^\P{Ll}*\p{Lu}/u.test(source.text.slice(0, 2))) cased = capitalise(cased)
   }
   const edits = slots.map((slot, i) => slotEdit(cased, slot, slots[i - 1]))
-  const plain = [plainEdits, dayEdits, monthEdits, numberSignEdits]
-    .flatMap((find) => find(cased))
-    .filter((edit) => !edits.some((other) => overlaps(edit, other)))
-  return { source, slots, capitals, model: rewrite(cased, [...edits, ...plain]) }
+  const plain = [
+    ...plainEdits(cased),
+    ...[dateEdits, scaleEdits, spellOutEdits].flatMap((find) => find(source.text)),
+  ]
+  for (const edit of plain) if (!edits.some((other) => overlaps(edit, other))) edits.push(edit)
+  return { source, slots, capitals, model: rewrite(cased, edits) }
 }

@@ -1,7 +1,9 @@
+import { bareNames } from '../../text/names.ts'
 import { matchRanges, slice } from '../../text/range.ts'
 import { best } from '../../text/sorted-ranges.ts'
-import { isSyllable } from '../../text/spelling.ts'
+import { isSyllable, withoutAccents } from '../../text/spelling.ts'
 import type { Edit } from '../../text/splice.ts'
+import { wordsOf } from '../../text/words.ts'
 
 const NAME = /(?<![\p{L}\p{N}])\p{Lu}\p{L}{2,}(?![\p{L}\p{N}])/gu
 const DOUBLED_NAME = /(?<=(?<!\p{L})([A-Z][a-z]{2,})) \1(?!\p{L})/gu
@@ -18,6 +20,20 @@ function letterPairs(word: string): string[] {
 function likeness(a: string, b: string): number {
   const [first, second] = [new Set(letterPairs(a)), new Set(letterPairs(b))]
   return (2 * [...first].filter((pair) => second.has(pair)).length) / (first.size + second.size)
+}
+
+/** `Hung` may be Hùng or Hưng, and a model cannot know. These edits take its guesses back. */
+export function accentEdits(source: string, draft: string): Edit[] {
+  const names = (source.match(/[A-Z][a-z]+(?: [A-Z][a-z]+)*/g) ?? []).map(wordsOf)
+  const lost = names
+    .filter((name) => name.some((word) => bareNames.has(word)))
+    .flat()
+    .filter((word) => !wordsOf(draft).includes(word))
+  return matchRanges(draft, /\p{Lu}\p{Ll}+/gu).flatMap((range) => {
+    const word = slice(draft, range)
+    const text = withoutAccents(word.replace('Đ', 'D'))
+    return lost.includes(text) && !source.includes(word) ? [{ ...range, text }] : []
+  })
 }
 
 /** Small models misspell rare names, or say them twice. These edits put the source's back. */

@@ -6,7 +6,7 @@ import type { Link } from '../translation.ts'
 import type { Draft } from './decoder.ts'
 import type { Placement } from './locating.ts'
 import type { Masked, MaskedSlot } from './masking.ts'
-import { nameEdits } from './names.ts'
+import { accentEdits, nameEdits } from './names.ts'
 import { inContext, style } from './styling.ts'
 import { tagEdge } from './tags.ts'
 
@@ -63,7 +63,9 @@ function jointEdits({ source, slots }: Masked, draft: string, written: readonly 
     const [start, end] = [written[i]!.end, written[i + 1]!.start]
     const [was, is] = [source.text.slice(slots[i]!.end, slot.start), draft.slice(start, end)]
     const isSameJoint = JOINT.test(was) && JOINT.test(is) && (was.trim() !== '' || is.trim() === '')
-    return start < end && was !== is && isSameJoint ? [{ start, end, text: was }] : []
+    return slot.kind !== 'term' && start < end && was !== is && isSameJoint
+      ? [{ start, end, text: was }]
+      : []
   })
 }
 
@@ -96,10 +98,14 @@ export function restore(
   prefixLength: number,
 ): { text: string; links: Link[] } {
   const { source, model } = masked
-  const slots = masked.slots.map((slot, i) => ({
-    ...slot,
-    value: inContext(slot, source.text, placement.places[i]?.start === 0),
-  }))
+  const slots = masked.slots.map((slot, i) => {
+    const place = placement.places[i]
+    // A number in words cannot follow `$`, or stand before `%`.
+    const hasSign =
+      place && /[$€£%]/.test(draft.text.slice(Math.max(0, place.start - 1), place.end + 1))
+    const value = (hasSign && slot.digits) || inContext(slot, source.text, place?.start === 0)
+    return { ...slot, value }
+  })
   const links = draft.links().map((link) => ({ ...link, source: model.back(link.source) }))
   const styled =
     draft.text.slice(0, prefixLength) + style(masked, draft.text, links).slice(prefixLength)
@@ -111,6 +117,7 @@ export function restore(
     ...removed,
     ...jointEdits(masked, styled, written),
     ...names,
+    ...accentEdits(model.text, styled),
     ...spacingEdits(source.text, styled),
     ...stopEdits(source.text, styled),
   ]) {

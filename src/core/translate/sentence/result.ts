@@ -55,10 +55,11 @@ export function assemble(source: string, parts: readonly (readonly [Range, Resul
 
 export function slotResults({ text, slots }: Source): [Range, Result][] {
   return slots.map((slot) => {
-    const value = inContext(slot, text, slot.start === 0)
+    const gap = slot.kind === 'term' && /\d/.test(text[slot.start - 1] ?? '') ? ' ' : ''
+    const value = gap + inContext(slot, text, slot.start === 0)
     const link = {
       source: { start: 0, end: slot.end - slot.start },
-      target: { start: 0, end: value.length },
+      target: { start: gap.length, end: value.length },
       weight: 1,
     }
     return [slot, plainResult(value, [link])]

@@ -1,5 +1,7 @@
+import { CODE_BEFORE_NUMBER } from '../../text/amounts.ts'
 import { emphasisedRanges, isAllCapitals } from '../../text/capitals.ts'
 import { likelyNames, unaccentedNames } from '../../text/names.ts'
+import { spelledNumbers } from '../../text/number-words.ts'
 import { findNumbers, withVietnameseSeparators } from '../../text/numbers.ts'
 import { EMOJI, merged } from '../../text/protected-spans.ts'
 import { plainEdits } from '../../text/punctuation.ts'
@@ -24,14 +26,14 @@ export interface Slot extends Range {
   readonly kind: 'span' | 'number' | 'name' | 'term' | 'aside'
   /** What the translation gets. */
   readonly value: string
+  /** For a number in words, which the model sees as digits. */
+  readonly digits?: string
 }
 
 const ONLY_EMOJI = new RegExp(`^(?:${EMOJI.source})+$`, 'u')
 const ACCENTED_NAME =
   /(?<![\p{L}\p{M}])(?=[A-Za-z]*[\p{M}\xc0-\u024f\u1e00-\u1eff])\p{Lu}[\p{L}\p{M}]*/gu
 const ACRONYM = /(?<![\p{L}\p{N}])(?!USA|CEO|FAQ|ASAP)[A-Z]{3,}(?![\p{L}\p{N}])/gu
-/** Any model would write these as plain dollars. */
-const OTHER_DOLLARS = /\b(?!US)[A-Z]{1,2}\$$/
 const SIGN = /[*=+|<>#~^\\]/g
 /** A word in any script, or one sign, that is not all ASCII. */
 const NOT_ASCII =
@@ -65,8 +67,8 @@ export function findSlots(
 ): Slot[] {
   const slots: Slot[] = []
   const claim = claimsOn(text)
-  const add = (range: Range, kind: Slot['kind'], value: string): void => {
-    if (claim(range)) slots.push({ start: range.start, end: range.end, kind, value })
+  const add = (range: Range, kind: Slot['kind'], value: string, digits?: string): void => {
+    if (claim(range)) slots.push({ start: range.start, end: range.end, kind, value, digits })
   }
   for (const term of terms) add(term, 'term', term.value)
   const unknown = unknownToModel(text, vocabulary)
@@ -85,14 +87,13 @@ export function findSlots(
   }
   for (const name of unaccentedNames(text)) add(name, 'span', slice(text, name))
   for (const term of stockTerms(text)) add(term, 'term', term.value)
+  for (const number of spelledNumbers(text))
+    add(number, 'number', number.vietnamese, String(number.value))
   // Spans are blanked, so that a number which touches one is still found whole.
   for (const number of findNumbers(blanked(text, slots))) {
     const typed = slice(text, number)
     const converts = number.kind === 'quantity' && separators !== 'english'
-    const value = converts ? withVietnameseSeparators(typed) : typed
-    const sign = OTHER_DOLLARS.exec(text.slice(Math.max(0, number.start - 4), number.start))?.[0]
-    if (sign) add({ ...number, start: number.start - sign.length }, 'span', sign + value)
-    add(number, 'number', value)
+    add(number, 'number', converts ? withVietnameseSeparators(typed) : typed)
   }
   for (const name of [ACCENTED_NAME, SIGN].flatMap((pattern) => matchRanges(text, pattern)))
     add(name, 'name', slice(text, name).normalize('NFC'))
@@ -100,7 +101,8 @@ export function findSlots(
   for (const name of likelyNames(text)) add(name, 'name', slice(text, name))
   const loud = isAllCapitals(words) ? [{ start: 0, end: text.length }] : emphasisedRanges(words)
   for (const acronym of matchRanges(words, ACRONYM)) {
-    if (overlapping(loud, acronym, (range) => range).length === 0)
+    const isInAmount = CODE_BEFORE_NUMBER.test(text.slice(acronym.start, acronym.end + 2))
+    if (!isInAmount && overlapping(loud, acronym, (range) => range).length === 0)
       add(acronym, 'name', slice(text, acronym))
   }
   return slots.sort(outerFirst)

@@ -1,5 +1,5 @@
 import { coreOf } from '../../text/edges.ts'
-import { monthNumber, SHORT_MONTH } from '../../text/months.ts'
+import { monthNumber, SHORT_MONTH } from '../../text/dates.ts'
 import { slice } from '../../text/range.ts'
 import { withoutAccents } from '../../text/spelling.ts'
 import type { TermMatch } from '../glossary/glossary.ts'
@@ -49,11 +49,17 @@ const unit = (names: string): RegExp => new RegExp(String.raw`(?<=\d[ -]?)(?:${n
 const twoDigits = (number: string | number): string => String(number).padStart(2, '0')
 
 const WITHIN: readonly [RegExp, string | ((match: RegExpExecArray) => string)][] = [
-  [/^Dear(?= [\p{Lu}{])/gu, 'Kính gửi'],
+  [/(?<=^[> ]{0,20})Dear(?= [\p{Lu}{])/gu, 'Kính gửi'],
+  [/(?<=^[> ]{0,20})(?:Hi|Hello)(?= [\p{Lu}{])/gu, 'Chào'],
+  [/^No\.(?= ?[A-Z/-]*\d\S*$)/g, 'số'],
   [/\bMr\b\.?(?= \p{Lu})/gu, 'ông'],
   [/\bMr?s\b\.?(?= \p{Lu})/gu, 'bà'],
   [/\b(?:Party|PARTY) ([A-D])\b(?! [a-z]+ing)/g, ([, letter]) => `Bên ${letter!}`],
-  [/(?<=\b(?:[7-9]|1[01])(?::\d\d)? )(?:pm|PM)\b/g, 'tối'],
+  // A model would call noon the evening, and the evening the afternoon.
+  [
+    /(?<=\b([7-9]|1[0-2])([:.]\d\d)? ?)p(?:m\b|\.m\b(?:\.(?!$))?)/gi,
+    ([, hour, minutes]) => (minutes ? '' : 'giờ ') + (hour === '12' ? 'trưa' : 'tối'),
+  ],
   // A model would keep the number and change the unit.
   [unit(String.raw`sq\.? ?ft|square f[eo]+t`), 'feet vuông'],
   [unit('ft'), 'feet'],
@@ -63,6 +69,10 @@ const WITHIN: readonly [RegExp, string | ((match: RegExpExecArray) => string)][]
   [
     new RegExp(String.raw`\b(\d\d?)-(${SHORT_MONTH})-(\d{4}|\d\d)\b`, 'gi'),
     ([, day, month, year]) => `${twoDigits(day!)}/${twoDigits(monthNumber(month!))}/${year!}`,
+  ],
+  [
+    new RegExp(String.raw`^${SHORT_MONTH}(?=(?:-\d\d)?$)`, 'g'),
+    ([month]) => `tháng ${monthNumber(month)}`,
   ],
   [
     new RegExp(String.raw`\b(?:${[...PLACES.keys()].join('|')})\b`, 'g'),

@@ -10,9 +10,10 @@ import type { Slot } from './slots.ts'
 
 const NUMBERED_HEADING = /^\d+(?:\.\d+)+\.? (?![BMT]r?illion)\p{Lu}\p{Ll}/u
 
-/** A slot's value. A translated term takes the capitals that its place calls for. */
+/** A slot's value. A translated term or number takes the capitals that its place calls for. */
 export function inContext(slot: Slot, source: string, opens: boolean): string {
-  if (slot.kind !== 'term' || slot.value === slice(source, slot)) return slot.value
+  if ((slot.kind !== 'term' && !slot.digits) || slot.value === slice(source, slot))
+    return slot.value
   if (isAllCapitals(source)) return slot.value.toUpperCase()
   return opens && isCapitalised(source) && !/^\p{Ll}+\p{Lu}/u.test(slot.value)
     ? capitalise(slot.value)
