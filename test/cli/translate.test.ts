@@ -67,6 +67,14 @@ test('a text file translates the same in every encoding', () => {
   expect(files.map((_, i) => read(`${i}.vi.txt`))).toEqual(files.map(() => read('0.vi.txt')))
 })
 
+test('a result cannot be named as another kind of file', () => {
+  const { dich } = workplace({ 'a.md': 'Good morning.' })
+  expect(dich(['translate', 'a.md', '-o', 'a.pdf'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('End its name in .md'),
+  })
+})
+
 test('a result is replaced only with --force, and the original never', () => {
   const { dich, read } = workplace({ 'a.txt': 'Good morning.', 'a.vi.txt': 'mine' })
   expect(dich(['translate', 'a.txt'])).toMatchObject({

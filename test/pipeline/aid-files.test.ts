@@ -109,3 +109,9 @@ test('TMX survives a round trip', () => {
     ),
   )
 })
+
+test('a memory given as a glossary is refused by name, and so is the reverse', async () => {
+  const tmx = [...writeTmx(terms)].join('')
+  await expect(readGlossary(Buffer.from(tmx), 'tmx')).rejects.toThrow('.xlsx or .csv')
+  expect(() => readTmx(Buffer.from(clean))).toThrow('not a TMX file')
+})

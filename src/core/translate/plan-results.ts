@@ -1,14 +1,26 @@
 import { mkdir } from 'node:fs/promises'
 import { basename, dirname, join, relative, resolve } from 'node:path'
+import { kindOf } from '../formats/registry.ts'
 import { isFolder } from '../is-folder.ts'
 import { Problem } from '../problem.ts'
 import { cannotWrite } from './file-problems.ts'
 import { findDocuments } from './find-documents.ts'
 import { resultPath } from './result-file.ts'
+import { extensionOf } from './source-file.ts'
 
 export interface PlannedResult {
   readonly input: string
   readonly output: string
+}
+
+/** Dịch converts nothing, and a Word file that is named `.pdf` would not open. */
+function checkSameKind(input: string, output: string): void {
+  const [from, to] = [extensionOf(input), extensionOf(output)]
+  if (to === 'txt' || !kindOf(from) || !kindOf(to) || from === to) return
+  throw new Problem(
+    'unwritable',
+    `A .${from} file cannot become ${output}. End its name in .${from}.`,
+  )
 }
 
 /**
@@ -26,6 +38,7 @@ export async function planResults(
     !isFolder(destination) &&
     !/[\\/]$/.test(destination)
   ) {
+    checkSameKind(paths[0]!, destination)
     return [{ input: paths[0]!, output: destination }]
   }
   const plan = new Map<string, string>()

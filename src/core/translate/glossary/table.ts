@@ -46,12 +46,14 @@ function readDelimited(text: string): Table {
 export async function readTables(bytes: Uint8Array, extension: string): Promise<Table[]> {
   checkSignature(bytes, extension)
   const kind = kindOf(extension)?.extensions[0] ?? 'txt'
-  if (kind !== 'txt' && kind !== 'xlsx')
+  const text = kind === 'txt' ? decodeText(bytes) : ''
+  const isMarkup = /^\s*<[?!a-z][^>]*>\s*</i.test(text)
+  if (isMarkup || (kind !== 'txt' && kind !== 'xlsx'))
     throw new Problem('unsupported', 'A glossary is a table. Save it as .xlsx or .csv.')
   // The library has no limits of its own.
   if (kind === 'xlsx') await openArchive(bytes)
   try {
-    return kind === 'xlsx' ? await readWorkbook(bytes) : [readDelimited(decodeText(bytes))]
+    return kind === 'xlsx' ? await readWorkbook(bytes) : [readDelimited(text)]
   } catch (cause) {
     throw new Problem('damaged', `It cannot be read as a table: ${(cause as Error).message}.`, {
       cause,

@@ -36,8 +36,11 @@ function segment(unit: XmlElement, language: RegExp): string {
 /** The English and Vietnamese of each unit that has both, without inline tags. */
 export function readTmx(bytes: Uint8Array): Correction[] {
   checkSignature(bytes, 'tmx')
+  const xml = decodeXml(bytes)
+  if (!/<(?:\w+:)?tmx[\s/>]/.test(xml))
+    throw new Problem('misnamed', 'This is not a TMX file. Export the memory as TMX.')
   const corrections: Correction[] = []
-  const root = parseXml(decodeXml(bytes), {
+  parseXml(xml, {
     prefixes: { 'http://www.lisa.org/tmx14': '' },
     keep(element) {
       if (element.name !== 'tu') return true
@@ -49,8 +52,6 @@ export function readTmx(bytes: Uint8Array): Correction[] {
       return false
     },
   })
-  if (root.name !== 'tmx')
-    throw new Problem('misnamed', 'This is not a TMX file. Export the memory as TMX.')
   if (corrections.length === 0)
     throw new Problem('no-text', 'It holds no pair of English and Vietnamese sentences.')
   return corrections
