@@ -170,6 +170,13 @@ test('only new sentences reach the model', async () => {
   expect(text).toBe(await vi('It is cold. We are early.'))
 })
 
+test('a sentence comes from the cache with all its links', async () => {
+  const options = { cache: new Map(), align: true }
+  const first = await translate('She bought a new house.', options)
+  expect(first.sentences[0].links).not.toEqual([])
+  expect(await translate('She bought a new house.', options)).toEqual(first)
+})
+
 const document = Array.from(
   { length: 150 },
   (_, i) => `Parcel ${i} left the depot early in the morning.`,

@@ -4,7 +4,7 @@ import { rewrite } from '../text/rewriting.ts'
 import { alignmentHeads } from './alignment-heads.ts'
 import { type Decoder, openDecoder } from './sentence/decoder.ts'
 import { linkGiven } from './sentence/remembered.ts'
-import { type Result, shiftLinks } from './sentence/result.ts'
+import { pack, type Result, shiftLinks, unpack } from './sentence/result.ts'
 import { type SourceSentence, translateSentence } from './sentence/translate-sentence.ts'
 import { sourceSentences } from './source-sentences.ts'
 import { type ModelOptions, TextModel } from './text-model.ts'
@@ -85,10 +85,8 @@ export class Translator {
       signal?.throwIfAborted()
       const window = entries.slice(start, start + WINDOW).map(async ([key, sentence]) => {
         const kept = cache?.get(key)
-        const result = kept
-          ? (JSON.parse(kept) as Result)
-          : await translateSentence(sentence, decoder, options)
-        if (!kept) cache?.set(key, JSON.stringify(result))
+        const result = kept ? unpack(kept) : await translateSentence(sentence, decoder, options)
+        if (!kept) cache?.set(key, pack(result))
         results.set(key, result)
         done += sentence.text.length
         onProgress?.(done, total)

@@ -20,6 +20,30 @@ export function plainResult(text: string, links: readonly Link[] = []): Result {
   return { text, links, flags: [], confidence: 1, alternatives: [], retried: false }
 }
 
+type PackedLink = [number, number, number, number, number]
+
+/** As JSON, for a cache. Links are most of a result, and take a third of the room as rows. */
+export function pack(result: Result): string {
+  const links = result.links.map(({ source, target, weight }): PackedLink => [
+    source.start,
+    source.end,
+    target.start,
+    target.end,
+    weight,
+  ])
+  return JSON.stringify({ ...result, links })
+}
+
+export function unpack(json: string): Result {
+  const result = JSON.parse(json) as Omit<Result, 'links'> & { links: PackedLink[] }
+  const links = result.links.map(([from, to, start, end, weight]) => ({
+    source: { start: from, end: to },
+    target: { start, end },
+    weight,
+  }))
+  return { ...result, links }
+}
+
 export function shiftLinks(links: readonly Link[], source: number, target: number): Link[] {
   return links.map((link) => ({
     source: shift(link.source, source),
