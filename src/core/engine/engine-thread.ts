@@ -5,6 +5,7 @@ import type { ConvertedModel } from '../models/converted-model.ts'
 import { type BatchJob, decodeBatch } from './decode-batch.ts'
 import { inTurn } from './in-turn.ts'
 import { openNetwork } from './network.ts'
+import { sleepWhileUrgent } from './urgency.ts'
 
 export interface ThreadData {
   readonly model: ConvertedModel
@@ -15,17 +16,13 @@ export interface ThreadData {
 const { model, urgentCount } = workerData as ThreadData
 const network = openNetwork(model, 1)
 
-function giveWay(): void {
-  for (let count; (count = Atomics.load(urgentCount, 0)) > 0;) Atomics.wait(urgentCount, 0, count)
-}
-
 const functions = {
   async ready(): Promise<void> {
     await network
   },
   /** One batch at a time: two would push each other out of the processor's cache. */
   decode: inTurn(async (job: BatchJob, urgent?: boolean) =>
-    decodeBatch(await network, job, urgent ? undefined : giveWay),
+    decodeBatch(await network, job, urgent ? undefined : () => sleepWhileUrgent(urgentCount)),
   ),
   close: async (): Promise<void> => (await network).close(),
 }

@@ -5,6 +5,7 @@ import { type DeviceName, devices } from './device.ts'
 import type { EngineThread } from './engine-thread.ts'
 import { type Network, openNetwork } from './network.ts'
 import type { Hypothesis, Request, SearchSettings, TokenRules } from './request.ts'
+import { Urgency } from './urgency.ts'
 import { hasWorkerLanes, startWorkerLane } from './worker-lane.ts'
 
 export interface DecodeOptions {
@@ -34,9 +35,7 @@ export class Engine {
   /** How many batches may be decoded at once. */
   private readonly lanes: number
   private readonly workers: EngineThread[] = []
-  private readonly urgentCalls = new Set<Promise<void>>()
-  /** Their number, where the workers can see it. */
-  private readonly urgentCount = new Int32Array(new SharedArrayBuffer(4))
+  private readonly urgency = new Urgency()
   private patientCalls = 0
 
   private constructor(network: Network, rules: TokenRules, lanes: number) {
@@ -75,20 +74,9 @@ export class Engine {
     options: DecodeOptions = {},
   ): Promise<void> {
     const call = this.run(requests, settings, onBatch, options)
-    if (!options.urgent) {
-      this.patientCalls++
-      return call.finally(() => this.patientCalls--)
-    }
-    const publish = (): void => {
-      Atomics.store(this.urgentCount, 0, this.urgentCalls.size)
-      Atomics.notify(this.urgentCount, 0)
-    }
-    this.urgentCalls.add(call)
-    publish()
-    await call.finally(() => {
-      this.urgentCalls.delete(call)
-      publish()
-    })
+    if (options.urgent) return this.urgency.during(call)
+    this.patientCalls++
+    await call.finally(() => this.patientCalls--)
   }
 
   async close(): Promise<void> {
@@ -102,7 +90,7 @@ export class Engine {
     { urgent, signal }: DecodeOptions,
   ): Promise<void> {
     const giveWay = async (): Promise<void> => {
-      while (!urgent && this.urgentCalls.size > 0) await Promise.allSettled(this.urgentCalls)
+      if (!urgent) await this.urgency.giveWay()
       signal?.throwIfAborted()
     }
     const queue = planBatches(requests, this.network.device.batch)
@@ -149,7 +137,7 @@ export class Engine {
     const wanted = Math.min(this.lanes, Math.floor(batches / BATCHES_FOR_A_WORKER))
     while (this.workers.length < wanted)
       this.workers.push(
-        startWorkerLane({ model: this.network.model, urgentCount: this.urgentCount }),
+        startWorkerLane({ model: this.network.model, urgentCount: this.urgency.count }),
       )
     return this.workers.slice(0, Math.floor(batches / 3))
   }

@@ -22,7 +22,7 @@ export function startWorkerLane(workerData: ThreadData): EngineThread {
       timeout: -1,
     },
   )
-  worker.on('error', (error: Error) => thread.$close(error))
+  for (const event of ['error', 'exit']) worker.on(event, () => thread.$close())
   return {
     ready: thread.ready,
     decode: thread.decode,
