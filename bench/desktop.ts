@@ -3,7 +3,7 @@
 import type { Page } from '@playwright/test'
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import {
@@ -14,6 +14,7 @@ import {
   pageOf,
   type Launched,
 } from '../test/desktop/launch.ts'
+import { cpuMilliseconds } from './process-tree.ts'
 import { percentile, readPairs, sampleHistory } from './sample-history.ts'
 
 const dataFolder = process.argv[2]
@@ -81,16 +82,6 @@ async function timeScrolling(page: Page): Promise<number[]> {
     if (list.scrollTop < 600 * 60) throw new Error('the list ran out of rows')
     return times
   })()`)
-}
-
-/** User and system time of a process and all below it. Linux counts it in hundredths of a second. */
-function cpuMilliseconds({ pid }: { pid?: number | string }): number {
-  const stat = readFileSync(`/proc/${pid!}/stat`, 'utf8').split(') ')[1]!.split(' ')
-  const children = spawnSync('pgrep', ['-P', String(pid)], { encoding: 'utf8' }).stdout.match(
-    /\d+/g,
-  )
-  const own = 10 * (Number(stat[11]) + Number(stat[12]))
-  return (children ?? []).reduce((sum, child) => sum + cpuMilliseconds({ pid: child }), own)
 }
 
 /**

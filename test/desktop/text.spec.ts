@@ -94,3 +94,34 @@ test('reads a pasted picture', async ({ dich, other }) => {
   await expect(dich.box).toHaveValue('The train leaves from platform 47.')
   await expect(dich.translation).toContainText('47')
 })
+
+test('refuses too long a paste, and a drop that is on no disk, and keeps the text', async ({
+  dich,
+  other,
+}) => {
+  const page = await dich.start()
+  await dich.translate('Hello.')
+  await other.copy('a'.repeat(199_995))
+  await dich.box.press('Control+V')
+  await page.getByText('over 200,000 characters').waitFor()
+  await expect(dich.box).toHaveValue('Hello.')
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new globalThis.DataTransfer()
+    dragged.items.add(new File(['Hello.'], 'attachment.txt'))
+    return dragged
+  })
+  await dich.box.dispatchEvent('drop', { dataTransfer })
+  await page.getByText('Save that to your computer first').waitFor()
+})
+
+test('a long paragraph is shown sentence by sentence, which keeps its layout linear', async ({
+  dich,
+}) => {
+  await dich.start()
+  await dich.translate('The river is rising. '.repeat(100))
+  const lengths = await dich.translation.evaluate(({ childNodes }) =>
+    Array.from(childNodes, ({ textContent }) => textContent.length),
+  )
+  expect(Math.max(...lengths)).toBeLessThan(100)
+})

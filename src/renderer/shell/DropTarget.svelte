@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down'
   import { app, dich } from '../app.svelte.ts'
+  import { toast } from './toast.svelte.ts'
 
   /** Entering a child comes before leaving its parent, so a count tells when the window is left. */
   let depth = $state(0)
@@ -14,7 +15,10 @@
 
   function drop(files: FileList): void {
     depth = 0
-    void dich.ask('addDocuments', Array.from(files, (file) => dich.pathOf(file)).filter(Boolean))
+    const paths = Array.from(files, (file) => dich.pathOf(file)).filter(Boolean)
+    // What is dragged out of a mail or a web page may be on no disk, with no place for a result.
+    if (paths.length < files.length) toast.show(app.words.saveBeforeDropping)
+    void dich.ask('addDocuments', paths)
   }
 </script>
 

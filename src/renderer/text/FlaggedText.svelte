@@ -5,16 +5,19 @@
 
   const { translation }: { translation: TextTranslation } = $props()
 
-  const { flagged } = $derived(translation)
-  const targets = $derived(flagged.map(({ target }) => target))
-  const reasons = (index: number): string =>
-    flagged[index]!.flags.map((flag) => app.words.flags[flag]).join('\n')
+  const { sentences, flagged } = $derived(translation)
+  // Every sentence is a node of its own: laying out one long node takes quadratic time.
+  const targets = $derived(sentences.map(({ target }) => target))
+  const places = $derived(new Map(flagged.map(({ target }, place) => [target.start, place])))
 </script>
 
 <p class="prose" lang="vi" data-testid="translation">
   {#each pieces(translation.text, targets) as { text, range }, index (index)}
-    {#if range === undefined}{text}{:else}
-      <mark id="flagged-{range}" title={reasons(range)} data-number={range + 1}>{text}</mark>
+    {#if range === undefined || sentences[range]!.flags.length === 0}{text}{:else}
+      {const { target, flags } = $derived(sentences[range]!)}
+      {const place = $derived(places.get(target.start)!)}
+      {const reasons = $derived(flags.map((flag) => app.words.flags[flag]).join('\n'))}
+      <mark id="flagged-{place}" title={reasons} data-number={place + 1}>{text}</mark>
     {/if}
   {/each}
 </p>

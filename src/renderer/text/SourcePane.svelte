@@ -1,10 +1,12 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
   import { tick } from 'svelte'
+  import { limits } from '../../core/limits.ts'
   import { app, dich } from '../app.svelte.ts'
   import IconButton from '../controls/IconButton.svelte'
   import Spinner from '../controls/Spinner.svelte'
   import { navigation } from '../shell/navigation.svelte.ts'
+  import { toast } from '../shell/toast.svelte.ts'
   import { typing } from './typing.svelte.ts'
 
   const { onscroll }: { onscroll: (share: number) => void } = $props()
@@ -25,8 +27,19 @@
     document.execCommand('delete')
   }
 
-  function onbeforeinput(): void {
-    if (box.selectionEnd - box.selectionStart === box.value.length) typing.beginBurst()
+  const keptLength = (): number => box.value.length - (box.selectionEnd - box.selectionStart)
+
+  /** Too much text is stopped before it goes in, since laying it out would freeze the window. */
+  function admits(text: string, event: Event): boolean {
+    if (!text || keptLength() + text.length <= limits.clipboardCharacters) return true
+    event.preventDefault()
+    toast.show(app.words.failures['too-long'])
+    return false
+  }
+
+  function onbeforeinput(event: InputEvent): void {
+    if (!admits(event.data ?? '', event)) return
+    if (keptLength() === 0) typing.beginBurst()
     if (pasting) typing.notePaste()
     pasting = false
   }
@@ -38,9 +51,11 @@
 
   /** Office puts a picture of the selection beside its text, so text wins. */
   function onpaste(event: ClipboardEvent): void {
-    pasting = event.clipboardData!.getData('text/plain') !== ''
+    const text = event.clipboardData!.getData('text/plain')
+    pasting = text !== '' && admits(text, event)
+    if (text) return
     const picture = [...event.clipboardData!.files].find(({ type }) => type.startsWith('image/'))
-    if (pasting || !picture) return
+    if (!picture) return
     event.preventDefault()
     void typing.read(picture)
   }

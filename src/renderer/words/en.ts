@@ -32,6 +32,7 @@ export const en = {
   navigation: 'Pages',
   engine: { loading: 'Loading the model…', ready: 'Works offline', failed: 'Model not loaded' },
   dropHere: 'Drop to translate',
+  saveBeforeDropping: 'Save that to your computer first, then drop the file here.',
   welcome: {
     title: 'Welcome to Dịch',
     privacy: 'Everything is translated on this computer. Your text is sent nowhere.',

@@ -34,6 +34,7 @@ export const vi: Words = {
   navigation: 'Các mục',
   engine: { loading: 'Đang nạp mô hình…', ready: 'Không cần mạng', failed: 'Mô hình gặp lỗi' },
   dropHere: 'Thả vào đây để dịch',
+  saveBeforeDropping: 'Hãy lưu tệp đó vào máy trước, rồi thả lại vào đây.',
   welcome: {
     title: 'Chào mừng bạn đến với Dịch',
     privacy: 'Mọi nội dung được dịch ngay trên máy của bạn, không gửi đi đâu cả.',
