@@ -2,6 +2,7 @@ import { withoutAccents } from '../text/spelling.ts'
 import type { Database } from 'better-sqlite3'
 import { sentenceKey } from '../text/sentence-key.ts'
 import type { Pair } from './pair.ts'
+import { prepared } from './prepared.ts'
 import { matchExpression, parseTerms } from './search-terms.ts'
 
 export interface FoundCorrections {
@@ -17,10 +18,10 @@ const mostFound = 200
 const batchSize = 2000
 
 function eraser(database: Database): (key: string) => void {
-  const find = database.prepare<[string], number>('SELECT id FROM memory WHERE key = ?').pluck()
+  const find = prepared<[string], number>(database, 'SELECT id FROM memory WHERE key = ?').pluck()
   // The index reads the row to learn which words to erase, so the row goes last.
   const erasures = ['memory_words', 'memory'].map((table) =>
-    database.prepare(`DELETE FROM ${table} WHERE rowid = ?`),
+    prepared(database, `DELETE FROM ${table} WHERE rowid = ?`),
   )
   return (key) => {
     const id = find.get(key)
@@ -31,9 +32,13 @@ function eraser(database: Database): (key: string) => void {
 /** A later correction of a sentence replaces an earlier one. */
 export function remember(database: Database, corrections: readonly Pair[]): void {
   const [erase, recall] = [eraser(database), recaller(database)]
-  const insert = database.prepare('INSERT INTO memory (key, english, vietnamese) VALUES (?, ?, ?)')
-  const newest = database.prepare('SELECT ifnull(max(id), 0) FROM memory').pluck().safeIntegers()
-  const index = database.prepare(
+  const insert = prepared(
+    database,
+    'INSERT INTO memory (key, english, vietnamese) VALUES (?, ?, ?)',
+  )
+  const newest = prepared(database, 'SELECT ifnull(max(id), 0) FROM memory').pluck().safeIntegers()
+  const index = prepared(
+    database,
     'INSERT INTO memory_words (rowid, english, vietnamese) SELECT * FROM memory_text WHERE id > ?',
   )
   const write = database.transaction((batch: readonly (readonly [string, Pair])[]) => {
@@ -60,7 +65,7 @@ export function forgetAll(database: Database): void {
 
 /** Looks up the Vietnamese for a `sentenceKey`. */
 export function recaller(database: Database): (key: string) => string | undefined {
-  const find = database.prepare<[string], string>('SELECT vietnamese FROM memory WHERE key = ?')
+  const find = prepared<[string], string>(database, 'SELECT vietnamese FROM memory WHERE key = ?')
   find.pluck()
   return (key) => find.get(key)
 }
@@ -73,11 +78,10 @@ export function searchCorrections(database: Database, query: string): FoundCorre
   const match = matchExpression(parseTerms(query), withoutAccents)
   const matching = `WHERE id IN (SELECT rowid FROM memory_words WHERE memory_words MATCH @match
                                  ORDER BY rowid DESC LIMIT @limit)`
-  const found = database
-    .prepare<object, Pair>(
-      `SELECT english, vietnamese FROM memory ${match ? matching : ''} ORDER BY id DESC LIMIT @limit`,
-    )
-    .all({ match, limit: mostFound + 1 })
-  const total = database.prepare<[], number>('SELECT count(*) FROM memory').pluck().get()!
+  const found = prepared<[object], Pair>(
+    database,
+    `SELECT english, vietnamese FROM memory ${match ? matching : ''} ORDER BY id DESC LIMIT @limit`,
+  ).all({ match, limit: mostFound + 1 })
+  const total = prepared<[], number>(database, 'SELECT count(*) FROM memory').pluck().get()!
   return { found: found.slice(0, mostFound), more: found.length > mostFound, total }
 }

@@ -2,6 +2,7 @@ import { withoutAccents } from '../text/spelling.ts'
 import type { Database } from 'better-sqlite3'
 import { placeTones } from '../text/spelling.ts'
 import type { Cursor, Search } from './history-entry.ts'
+import { prepared } from './prepared.ts'
 import { hasAccents, matchExpression, parseTerms } from './search-terms.ts'
 
 export interface Found {
@@ -30,11 +31,11 @@ export function findEntries(
   const tags = [search.kind, search.favourite && 'favourite']
     .map((tag) => (tag ? ` AND tags:"${tagSign}${tag}"` : ''))
     .join('')
-  const ids = database
-    .prepare<[object], number>(
-      `${terms.length === 0 ? filtered(search) : matching(accented, accents)}
+  const ids = prepared<[object], number>(
+    database,
+    `${terms.length === 0 ? filtered(search) : matching(accented, accents)}
        AND rowid >= @since AND rowid < @before ORDER BY rowid DESC LIMIT @size`,
-    )
+  )
     .pluck()
     .all({
       accented: matchExpression(terms, placeTones) + tags,

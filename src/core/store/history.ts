@@ -2,6 +2,7 @@ import type { Database } from 'better-sqlite3'
 import { excerpt, highlightPattern } from './excerpt.ts'
 import { findEntries } from './find-entries.ts'
 import type { Cursor, Entry, Hits, NewEntry, Search } from './history-entry.ts'
+import { prepared } from './prepared.ts'
 import { parseTerms } from './search-terms.ts'
 
 type Row = Omit<Entry, 'favourite'> & { readonly favourite: number }
@@ -13,7 +14,7 @@ const indexes = [
 ]
 
 export function getEntry(database: Database, id: number): Entry | undefined {
-  const row = database.prepare<[number], Row>('SELECT * FROM history WHERE id = ?').get(id)
+  const row = prepared<[number], Row>(database, 'SELECT * FROM history WHERE id = ?').get(id)
   return row && { ...row, favourite: row.favourite === 1 }
 }
 
@@ -21,15 +22,21 @@ export function getEntry(database: Database, id: number): Entry | undefined {
 export function addEntry(database: Database, entry: NewEntry): number {
   return database.transaction(() => {
     let id = entry.id ?? Date.now()
-    const taken = database.prepare('SELECT 1 FROM history WHERE id = ?')
+    const taken = prepared(database, 'SELECT 1 FROM history WHERE id = ?')
     while (taken.get(id)) id++
     const { kind, favourite = false, name = '', output = '', source, translation } = entry
-    database
-      .prepare('INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?)')
-      .run(id, kind, Number(favourite), nfc(name), output, nfc(source), nfc(translation))
+    prepared(database, 'INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?)').run(
+      id,
+      kind,
+      Number(favourite),
+      nfc(name),
+      output,
+      nfc(source),
+      nfc(translation),
+    )
     for (const { table, view } of indexes) {
       const copy = `INSERT INTO ${table} (rowid, text, tags) SELECT * FROM ${view} WHERE id = ?`
-      database.prepare(copy).run(id)
+      prepared(database, copy).run(id)
     }
     return id
   })()
@@ -42,7 +49,7 @@ export function removeEntry(database: Database, id: number): Entry | undefined {
     if (!entry) return undefined
     // An index reads the row to learn which words to erase, so the row goes last.
     for (const table of [...indexes.map((index) => index.table), 'history'])
-      database.prepare(`DELETE FROM ${table} WHERE rowid = ?`).run(BigInt(id))
+      prepared(database, `DELETE FROM ${table} WHERE rowid = ?`).run(BigInt(id))
     return entry
   })()
 }
@@ -60,11 +67,11 @@ export function changeEntry(database: Database, id: number, change: Partial<Entr
 export function expireEntries(database: Database, before: number): void {
   const old = 'FROM history WHERE id < ? AND NOT favourite'
   database.transaction(() => {
-    const ids = database.prepare<[number], number>(`SELECT id ${old}`).pluck().all(before)
+    const ids = prepared<[number], number>(database, `SELECT id ${old}`).pluck().all(before)
     if (ids.length < 1000) {
       for (const id of ids) removeEntry(database, id)
     } else {
-      database.prepare(`DELETE ${old}`).run(before)
+      prepared(database, `DELETE ${old}`).run(before)
       rebuildIndexes(database)
     }
   })()

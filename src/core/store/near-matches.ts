@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3'
 import { type Change, similarity, trackChanges } from '../text/differences.ts'
 import { sentenceKey } from '../text/sentence-key.ts'
 import { functionWords, wordSet, wordsOf } from '../text/words.ts'
+import { prepared } from './prepared.ts'
 
 export interface NearMatch {
   /** From 0 to 1. */
@@ -31,12 +32,12 @@ export function nearMatches(database: Database, english: string): NearMatch[] {
   const sentence = sentenceKey(english)
   const words = tellingWords(sentence).map((word) => `"${withoutAccents(word)}"`)
   if (words.length === 0) return []
-  return database
-    .prepare<[string, string], { key: string; vietnamese: string }>(
-      `SELECT key, vietnamese FROM memory WHERE key != ? AND id IN (
+  return prepared<[string, string], { key: string; vietnamese: string }>(
+    database,
+    `SELECT key, vietnamese FROM memory WHERE key != ? AND id IN (
          SELECT rowid FROM memory_words WHERE english MATCH ? ORDER BY rank LIMIT ${mostCandidates})
        ORDER BY id DESC`,
-    )
+  )
     .all(sentence, words.join(' OR '))
     .map((row) => ({
       ...row,

@@ -29,7 +29,7 @@ export function historyService(file: DatabaseFile, onChange: () => void): Histor
     use((database) => {
       work(database)
       // SQLite would keep each page that it has written, and so grow with the history.
-      database.pragma('shrink_memory')
+      database.exec('PRAGMA shrink_memory')
     })
     onChange()
   }
