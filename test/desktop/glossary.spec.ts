@@ -38,6 +38,26 @@ test('a term that is added, edited or deleted changes the translation at once', 
   await expectTranslation(plain)
 })
 
+test('a term is renamed and translated anew in one go, by keyboard', async ({ dich }) => {
+  const page = await dich.start()
+  const terms = async () => (await dich.ask('listTerms')).value
+  await dich.ask('changeTerms', [], [{ english: 'car', vietnamese: 'xe' }])
+  await dich.go('Glossary')
+  await dich.rows.getByLabel('English').fill('truck')
+  await page.keyboard.press('Tab')
+  await terms()
+  await page.keyboard.type('xe tai', { delay: 30 })
+  await page.keyboard.press('Enter')
+  await expect.poll(terms).toEqual([{ english: 'truck', vietnamese: 'xe tai' }])
+
+  await page.getByLabel('Vietnamese for truck').fill('xe tải')
+  await dich.rows.getByLabel('English').fill('')
+  await page.keyboard.press('Tab')
+  await expect(dich.rows.getByLabel('English')).toHaveValue('truck')
+  await dich.drop(dich.write('files/a.txt', 'Hello.'))
+  await expect.poll(terms).toEqual([{ english: 'truck', vietnamese: 'xe tải' }])
+})
+
 test('imports a glossary, undoes that, names conflicts by row, and exports', async ({ dich }) => {
   const page = await dich.start()
   await dich.go('Glossary')

@@ -67,9 +67,28 @@ test('asks before saving over a result that was edited in another program', asyn
 
   writeFileSync(second, 'edited again')
   await correct(dich, 0, 'Gửi hợp đồng đi.')
-  await page.keyboard.press('Control+s')
+  await page.keyboard.press('Control+S') // As with Caps Lock.
   await button(dich, 'Replace it').click()
   await expect.poll(() => readFileSync(second, 'utf8')).toContain('Gửi hợp đồng đi.')
+})
+
+test('a correction that is still open is copied, and outlasts its text', async ({
+  dich,
+  other,
+}) => {
+  await dich.start()
+  await reviewText(dich, english)
+  await button(dich, 'Edit this sentence').click()
+  await editor(dich).fill(corrected)
+  await button(dich, 'Copy').click()
+  await expect.poll(() => other.paste().catch(String)).toBe(corrected)
+
+  await button(dich, 'Edit this sentence').click()
+  await editor(dich).fill('Gửi hợp đồng đi.')
+  await dich.app.evaluate(({ Menu }) => Menu.getApplicationMenu().items[0].submenu.items[0].click())
+  await expect(dich.box).toHaveValue('')
+  await dich.translate(english)
+  await expect(dich.translation).toHaveText('Gửi hợp đồng đi.')
 })
 
 test('F8 goes to a flagged sentence far down, and what is typed there is kept on leaving', async ({

@@ -62,4 +62,15 @@
     min-height: 32px;
     padding-left: 4px;
   }
+
+  @media (max-width: 760px) {
+    header {
+      --search-flex: 1 1 120px;
+      flex-wrap: wrap;
+    }
+
+    h1 {
+      flex-basis: 100%;
+    }
+  }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash'
+  import { onDestroy } from 'svelte'
   import type { Pair } from '../../core/store/pair.ts'
   import { app } from '../app.svelte.ts'
   import IconButton from '../controls/IconButton.svelte'
@@ -13,20 +14,41 @@
   const { term, onedit, onremove }: Props = $props()
 
   const words = $derived(app.words.aids.glossary)
+  const isTerm = (text: string): boolean => /\p{L}/u.test(text)
+  let row: HTMLElement
+  let draft: Partial<Pair> | undefined
 
-  function rename(field: HTMLInputElement): void {
-    if (/\p{L}/u.test(field.value)) onedit({ ...term, english: field.value })
-    else field.value = term.english
+  /** Both fields go together: a new name makes a new row, which would take the other one away. */
+  function commit(): void {
+    if (draft) onedit({ ...term, ...draft })
+    draft = undefined
+  }
+  onDestroy(commit)
+
+  function rename({ value }: HTMLInputElement): void {
+    draft = { ...draft, english: isTerm(value) ? value : term.english }
+  }
+
+  function onblur({ relatedTarget }: FocusEvent): void {
+    if (!(relatedTarget instanceof HTMLInputElement && row.contains(relatedTarget))) commit()
+  }
+
+  function onkeydown({ key, isComposing }: KeyboardEvent): void {
+    if (key === 'Enter' && !isComposing) commit()
   }
 </script>
 
-<div>
+<div bind:this={row}>
   <input
     class="field"
     lang="en"
     aria-label={app.words.english}
     value={term.english}
-    onchange={({ currentTarget }) => rename(currentTarget)}
+    oninput={({ currentTarget }) => rename(currentTarget)}
+    onchange={({ currentTarget }) =>
+      isTerm(currentTarget.value) || (currentTarget.value = term.english)}
+    {onblur}
+    {onkeydown}
   />
   <input
     class="field"
@@ -34,7 +56,9 @@
     aria-label={words.translationOf(term.english)}
     placeholder={words.kept}
     value={term.vietnamese}
-    onchange={({ currentTarget }) => onedit({ ...term, vietnamese: currentTarget.value })}
+    oninput={({ currentTarget }) => (draft = { ...draft, vietnamese: currentTarget.value })}
+    {onblur}
+    {onkeydown}
   />
   <IconButton icon={Trash} label={words.remove(term.english)} onclick={onremove} />
 </div>

@@ -3,12 +3,19 @@
   import Copy from '@lucide/svelte/icons/copy'
   import { app, dich } from '../app.svelte.ts'
 
-  const { text }: { text: string } = $props()
+  interface Props {
+    text: string
+    /** What must be done first, and may change the text. */
+    prepare?: () => Promise<void>
+  }
+
+  const { text, prepare }: Props = $props()
 
   let copied = $state(false)
   let timer: number | undefined
 
   export async function copy(): Promise<void> {
+    await prepare?.()
     if (!text) return
     await dich.ask('copy', text)
     copied = true

@@ -58,7 +58,7 @@
     {#if job?.stage.status === 'done'}
       <SaveButton id={job.id} name={job.stage.resultName} unsaved={job.stage.unsaved} />
     {:else}
-      <CopyButton text={typing.result?.text ?? ''} />
+      <CopyButton text={typing.result?.text ?? ''} prepare={() => review.leave()} />
     {/if}
   </header>
   <TroubleBanner bind:failure={review.trouble.failure} />

@@ -1,15 +1,14 @@
 <script lang="ts">
   import { app, dich } from '../app.svelte.ts'
   import Dialog from '../controls/Dialog.svelte'
+  import { isShortcut } from '../controls/shortcut.ts'
   import { toast } from '../shell/toast.svelte.ts'
   import { review } from './review.svelte.ts'
 
   const { id, name, unsaved }: { id: number; name: string; unsaved: boolean } = $props()
 
   const words = $derived(app.words.aids.review)
-  const typed = $derived(
-    review.editing && review.editing.draft !== review.pairs[review.editing.index]?.translation,
-  )
+  const typed = $derived(review.editing && review.editing.draft !== review.editing.pair.translation)
   const ready = $derived.by(() => (unsaved || typed) && !saving)
   let saving = $state(false)
   let asking = $state(false)
@@ -30,7 +29,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 's' && (event.ctrlKey || event.metaKey) && ready) void save()
+    if (isShortcut(event, 's') && ready) void save()
   }
 </script>
 

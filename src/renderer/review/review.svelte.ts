@@ -6,6 +6,8 @@ import { typing } from '../text/typing.svelte.ts'
 
 export interface Editing {
   readonly index: number
+  /** As it was opened. The typed text may be replaced before the correction is kept. */
+  readonly pair: ReviewedPair
   /** Where the word that was clicked starts. */
   readonly word?: number
   draft: string
@@ -37,13 +39,14 @@ class Review {
   edit(index: number, word?: number): void {
     if (index === this.editing?.index) return
     void this.leave()
-    this.editing = { index, word, draft: this.pairs[index]!.translation }
+    const pair = this.pairs[index]!
+    this.editing = { index, pair, word, draft: pair.translation }
   }
 
-  /** Going elsewhere keeps what was typed; only Esc drops it. Ends when all is in the memory. */
+  /** Going elsewhere keeps what was typed; only Esc drops it. Ends when the text shows it. */
   async leave(): Promise<void> {
     const { editing } = this
-    if (editing && editing.draft !== this.pairs[editing.index]?.translation) this.accept()
+    if (editing && editing.draft !== editing.pair.translation) this.accept()
     this.editing = undefined
     await this.#accepted
   }
@@ -51,11 +54,11 @@ class Review {
   accept(): void {
     const { editing, job } = this
     this.editing = undefined
-    const english = editing && this.pairs[editing.index]?.source
-    if (english && editing.draft.trim()) this.#accepted = this.#remember(english, editing, job)
+    if (editing?.draft.trim()) this.#accepted = this.#remember(editing, job)
   }
 
-  async #remember(english: string, editing: Editing, job?: number): Promise<void> {
+  async #remember(editing: Editing, job?: number): Promise<void> {
+    const english = editing.pair.source
     const request = dich.ask('addToMemory', { english, vietnamese: editing.draft })
     const correction = (await this.trouble.attempt(request))?.value
     if (!correction) {
@@ -63,7 +66,7 @@ class Review {
       return
     }
     typing.translate()
-    if (job === undefined) return
+    if (job === undefined) return typing.answered
     const changed = new Map(await dich.ask('correctJob', job, correction))
     if (job === this.job) this.#jobPairs = this.#jobPairs.map((pair, i) => changed.get(i) ?? pair)
   }

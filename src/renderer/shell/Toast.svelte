@@ -1,5 +1,6 @@
 <script lang="ts">
   import { app } from '../app.svelte.ts'
+  import { isShortcut } from '../controls/shortcut.ts'
   import { toast } from './toast.svelte.ts'
 
   let held = $state(false)
@@ -18,7 +19,7 @@
 
   function undoByKey(event: KeyboardEvent): void {
     const typing = event.target instanceof Element && event.target.matches('input, textarea')
-    if ((event.ctrlKey || event.metaKey) && event.key === 'z' && !typing) undo()
+    if (isShortcut(event, 'z') && !typing) undo()
   }
 </script>
 

@@ -38,7 +38,11 @@
         <Pencil size={15} />{app.words.pages.review}
       </button>
     {/if}
-    <CopyButton bind:this={copyButton} text={typing.result?.text ?? ''} />
+    <CopyButton
+      bind:this={copyButton}
+      text={typing.result?.text ?? ''}
+      prepare={() => review.leave()}
+    />
   </header>
   {#if busy && typing.progress > 0}
     <progress value={typing.progress} aria-label={app.words.translating}></progress>

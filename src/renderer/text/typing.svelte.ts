@@ -15,6 +15,8 @@ class Typing {
   activity: 'translating' | 'reading' | undefined = $state()
   /** From 0 to 1, for a text long enough to report it. */
   progress = $state(0)
+  /** Settles when the last request for a translation has been answered. */
+  answered = Promise.resolve()
 
   #burst = Date.now()
   /** Text that came from the history or the popup is not recorded again until it is edited. */
@@ -74,7 +76,8 @@ class Typing {
     this.failure = undefined
     this.progress = 0
     const origin = { burst: this.#burst, edited: this.#edited }
-    void dich.ask('translateTyped', this.source, origin).then(({ value, failure }) => {
+    const outcome = dich.ask('translateTyped', this.source, origin)
+    this.answered = outcome.then(({ value, failure }) => {
       if (request !== this.#latest || blank) return
       this.activity = undefined
       this.result = value

@@ -11,8 +11,8 @@ export const modelsEn = {
   pickFolder: 'Choose a folder…',
   builtin: 'Built-in',
   about: {
-    builtin: 'Small and quick. Comes with Dịch.',
-    lstm: 'An older design, and less accurate. Comes with Dịch.',
+    builtin: 'Small and quick. Comes with Dịch. Not for commercial use.',
+    lstm: 'An older design, and less accurate. Comes with Dịch. Not for commercial use.',
     nllb: 'Recommended. Not for commercial use.',
     envit5: 'Made for English and Vietnamese.',
     'nllb-iwslt': 'NLLB, tuned on talks. Not for commercial use.',

@@ -13,8 +13,8 @@ export const modelsVi: typeof modelsEn = {
   pickFolder: 'Chọn thư mục…',
   builtin: 'Mô hình có sẵn',
   about: {
-    builtin: 'Nhỏ và nhanh, đi kèm ứng dụng.',
-    lstm: 'Kiến trúc đời trước, kém chính xác hơn. Đi kèm ứng dụng.',
+    builtin: 'Nhỏ và nhanh, đi kèm ứng dụng. Không dành cho mục đích thương mại.',
+    lstm: 'Kiến trúc đời trước, kém chính xác hơn. Đi kèm ứng dụng. Không dành cho mục đích thương mại.',
     nllb: 'Nên dùng. Không dành cho mục đích thương mại.',
     envit5: 'Làm riêng cho tiếng Anh và tiếng Việt.',
     'nllb-iwslt': 'NLLB tinh chỉnh cho các bài nói. Không dành cho mục đích thương mại.',
