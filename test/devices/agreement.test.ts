@@ -1,19 +1,10 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { devices, gpuNames } from '../../src/core/engine/device.ts'
 import { defaultSearch } from '../../src/core/engine/request.ts'
+import { ort } from '../../src/core/engine/runtime.ts'
 import { selfTestSentences } from '../../src/core/library/self-test-sentences.ts'
 import { largestGap, readJson, tiny } from '../models/checkpoints.ts'
-import {
-  best,
-  builtInModels,
-  families,
-  hasSwiftShader,
-  onCpu,
-  SWIFTSHADER,
-  using,
-} from './devices.ts'
-
-process.env.VK_ICD_FILENAMES = SWIFTSHADER
+import { best, builtInModels, families, hasSwiftShader, onCpu, using } from './devices.ts'
 
 // The shortest, as each step takes SwiftShader about a second.
 const sentences = selfTestSentences
@@ -108,3 +99,21 @@ test.each(waysToRun('nllb'))('caches outgrow their first size on %s', async (_, 
   expect(found.tokens).toEqual(exact.tokens)
   expect(largestGap(found.logProbabilities, exact.logProbabilities)).toBeLessThan(2e-4)
 })
+
+test.skipIf(!hasSwiftShader)(
+  'overlapping calls on WebGPU keep apart, and free their buffers',
+  async () => {
+    const made = vi.spyOn(ort.InferenceSession.prototype, 'run')
+    onTestFinished(() => made.mockRestore())
+    const overlapping = (device) =>
+      using({ model: tiny('nllb'), device, precision: 'fp32' }, (model) =>
+        Promise.all([best(model, sentences.slice(0, 3)), best(model, sentences.slice(3, 4))]),
+      )
+    const [found, exact] = [await overlapping(devices.webgpu), await overlapping(devices.cpu)]
+    expect(tokensOf(found.flat())).toEqual(tokensOf(exact.flat()))
+    const places = made.mock.settledResults.flatMap(({ value }) =>
+      Object.values(value).map(({ location }) => location),
+    )
+    expect(new Set(places)).toEqual(new Set(['cpu', 'none']))
+  },
+)

@@ -52,6 +52,7 @@ describe.runIf(process.platform === 'linux' && process.arch === 'x64')('on Linux
         /DirectML cannot be used: it is not made for this system.*leave out --device/,
       ],
       ['software', 'webgpu', /no graphics driver offers it\. Install/],
+      ['wrong alone', 'webgpu', /its results were wrong/],
       ['wrong in step.onnx', 'webgpu', /its results were wrong/],
       ['wrong in few-rows-step.onnx', 'webgpu', /its results were wrong/],
     ]) {

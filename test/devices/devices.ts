@@ -9,6 +9,7 @@ export const families = ['nllb', 'marian', 'mbart50', 'bart', 't5', 'envit5']
 /** A GPU in software, from Debian's chromium-common. It needs libvulkan1. */
 export const SWIFTSHADER = '/usr/lib/chromium/vk_swiftshader_icd.json'
 export const hasSwiftShader = existsSync(SWIFTSHADER)
+process.env.VK_ICD_FILENAMES = SWIFTSHADER
 
 /** A GPU's graphs, batches and caches, with the CPU's kernels. */
 export const onCpu = (name) => ({ ...devices[name], provider: 'cpu' })

@@ -8,9 +8,7 @@ import { ort } from '../../src/core/engine/runtime.ts'
 import { findModel } from '../../src/core/models/find-model.ts'
 import { convertedModel } from '../../src/core/models/graph-cache.ts'
 import { readJson, tiny } from '../models/checkpoints.ts'
-import { builtInModels, families, hasSwiftShader, SWIFTSHADER } from './devices.ts'
-
-process.env.VK_ICD_FILENAMES = SWIFTSHADER
+import { builtInModels, families, hasSwiftShader } from './devices.ts'
 
 /** Made by bench/kernel-lists.ts from ONNX Runtime 1.21's list. */
 const published = readJson('test/fixtures/kernels.json')
@@ -51,6 +49,14 @@ describe.each([...builtInModels.map((id) => [id, id]), ...families.map((id) => [
     test.each(['cuda', 'dml'])('uses only operators and types that %s has', async (name) => {
       for (const path of await graphsFor(model, devices[name]))
         expect(missingKernels(path, published[name])).toEqual([])
+    })
+
+    test('gives no operator more than the eight buffers that WebGPU promises', async () => {
+      for (const path of await graphsFor(model, devices.webgpu)) {
+        const { node } = fromBinary(ModelProtoSchema, readFileSync(path)).graph
+        const buffers = ({ input, output }) => [...input, ...output].filter(Boolean).length
+        expect(node.filter((each) => buffers(each) > 8).map(({ opType }) => opType)).toEqual([])
+      }
     })
 
     // No list is published for WebGPU, so the runtime is asked.

@@ -40,6 +40,7 @@ async function step(graph, feeds, run) {
   if (behaviour === 'small' && isLate && feeds.sourceMask.dims[0] > 4)
     throw new Error('BFCArena::AllocateRawInternal Failed to allocate memory for requested buffer')
   if (['wrong', `wrong in ${graph}`].includes(behaviour)) feeds.embedded.data.reverse()
+  if (behaviour === 'wrong alone' && feeds.embedded.dims[0] === 1) feeds.embedded.data.reverse()
   const outputs = await run()
   if (behaviour === 'lost' && isLate) outputs.ranking.data.fill(0)
   return outputs

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { gpuNames } from '../../src/core/engine/device.ts'
+import { devices, gpuNames } from '../../src/core/engine/device.ts'
 import { defaultSearch } from '../../src/core/engine/request.ts'
 import { indexWeights } from '../../src/core/models/checkpoint/open-weights.ts'
 import { writeHalfSafetensors } from '../../src/core/models/checkpoint/safetensors.ts'
 import { readRows } from '../../src/core/models/checkpoint/stored-tensor.ts'
 import { chooseShortlist } from '../../src/core/models/vocabulary/shortlist.ts'
-import { onCpu, using } from '../devices/devices.ts'
+import { hasSwiftShader, onCpu, using } from '../devices/devices.ts'
 import { copyOf, editJson, largestGap, tiny, useEmptyHome, withModel } from './checkpoints.ts'
 
 useEmptyHome()
@@ -113,5 +113,6 @@ test.each([3001, LARGE])(
       )
     const exact = await search(onCpu('cpu'))
     for (const name of gpuNames) expect(await search(onCpu(name))).toEqual(exact)
+    if (hasSwiftShader) expect(await search(devices.webgpu)).toEqual(exact)
   },
 )

@@ -1,4 +1,9 @@
-import { defaultSearch, type Hypothesis, type Request } from '../engine/request.ts'
+import {
+  defaultSearch,
+  type Hypothesis,
+  type Request,
+  type SearchSettings,
+} from '../engine/request.ts'
 import type { GpuService } from './gpu-service.ts'
 
 type Decode = GpuService['decode']
@@ -22,9 +27,6 @@ export const TRIAL_SENTENCES = [
   'Turn off the machine before you open its cover.',
   'Nobody knows exactly when the temple was built.',
 ]
-/** Unpruned, their steps have 4 rows at first and then 20, and so meet WebGPU's kernels for both. */
-const CHECKED = 4
-const unpruned = { ...defaultSearch, margin: Infinity }
 /** In log-probability, for each token. Rounding makes a few hundredths, and gibberish several units. */
 const TOLERANCE = 0.25
 
@@ -35,15 +37,15 @@ const mean = (values: readonly number[]): number =>
  * Rounding may rightly change a word, so the words are not compared. The CPU scores what the GPU
  * wrote: it must find the same probabilities, and rate it about as well as its own translation.
  */
-export async function agrees(
+async function agreesOn(
   gpu: Decode,
   cpu: Decode,
-  trial: readonly Request[],
+  requests: readonly Request[],
+  settings: SearchSettings,
   end: number,
 ): Promise<boolean> {
   const best = async (decode: Decode, requests: readonly Request[]): Promise<Hypothesis[]> =>
-    (await decode(requests, unpruned)).map(([first]) => first!)
-  const requests = trial.slice(0, CHECKED)
+    (await decode(requests, settings)).map(([first]) => first!)
   const found = await best(gpu, requests)
   const own = await best(cpu, requests)
   const scored = await best(
@@ -57,6 +59,19 @@ export async function agrees(
   )
   const losses = own.map(({ score }, i) => score - scored[i]!.score)
   return mean(gaps) < TOLERANCE && mean(losses) < TOLERANCE
+}
+
+/** WebGPU has kernels for one row, for a few and for many. Four unpruned sentences make 4, then 20. */
+export async function agrees(
+  gpu: Decode,
+  cpu: Decode,
+  trial: readonly Request[],
+  end: number,
+): Promise<boolean> {
+  return (
+    (await agreesOn(gpu, cpu, trial.slice(0, 1), { ...defaultSearch, beam: 1 }, end)) &&
+    (await agreesOn(gpu, cpu, trial.slice(0, 4), { ...defaultSearch, margin: Infinity }, end))
+  )
 }
 
 /** One sentence, as when typing, and then a batch. Twice, as the first run compiles shaders and code. */

@@ -2,20 +2,18 @@ import type { Tensor } from 'onnxruntime-node'
 import type { Architecture } from '../models/architecture.ts'
 import type { Beams } from './batch.ts'
 import { type FloatType, floatTensor, wordsOf } from './float-tensors.ts'
-import { ort } from './runtime.ts'
 import { borrow, giveBack } from './scratch.ts'
 import type { SentenceTensors } from './sentence-tensors.ts'
-import { claimSlots } from './slots.ts'
+import { Slots } from './slots.ts'
 
-const GROWTH = 16
-
-/** The decoder's keys and values, in this process's memory and in the slots of `slots.ts`. */
+/** The decoder's keys and values, in this process's memory. */
 export class PastCache {
   /** Each layer's keys and then its values, as [sentence, head, slot, size]. */
   readonly tensors: SentenceTensors = {}
   private readonly architecture: Architecture
   private readonly type: FloatType
   private readonly wordsInHead: number
+  private readonly slots = new Slots()
   private capacity = 0
 
   constructor(architecture: Architecture, type: FloatType, sentences: number) {
@@ -27,9 +25,9 @@ export class PastCache {
 
   /** Gives each live branch a free slot, and returns the mask of what each may attend to. */
   prepare(beams: Beams, places: number): Tensor {
-    let mask: Float32Array | undefined
-    while (!(mask = claimSlots(beams, places, this.capacity))) this.enlarge(beams.length)
-    return new ort.Tensor('float32', mask, [beams.length, 1, places, this.capacity])
+    const mask = this.slots.claim(beams, places)
+    if (this.capacity < this.slots.capacity) this.enlarge(beams.length)
+    return mask
   }
 
   /** `entries` has a row for each live branch, with a part for each of `tensors`. */
@@ -55,11 +53,10 @@ export class PastCache {
     Object.values(this.tensors).map(wordsOf).forEach(giveBack)
   }
 
-  /** Attention runs over the whole capacity, so it grows in small steps. */
   private enlarge(sentences: number): void {
     const { heads, headSize, decoderLayers } = this.architecture
     const before = this.capacity * this.wordsInHead
-    const after = (this.capacity += GROWTH) * this.wordsInHead
+    const after = (this.capacity = this.slots.capacity) * this.wordsInHead
     const dims = [sentences, heads, this.capacity, headSize]
     for (let i = 0; i < 2 * decoderLayers; i++) {
       const words = borrow(sentences * heads * after)

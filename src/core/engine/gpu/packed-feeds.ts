@@ -1,22 +1,19 @@
+import type { Tensor } from 'onnxruntime-node'
+import { packable } from '../../models/graph/packed-indices.ts'
 import { int64List, ort, type Tensors } from '../runtime.ts'
 
-/** A step's feeds as `graph/packed-indices.ts` takes them. */
+/** A step's feeds as `graph/packed-indices.ts` takes them. The runtime ignores those left over. */
 export function packedFeeds(feeds: Tensors): Tensors {
-  const names = Object.keys(feeds).filter((name) => feeds[name]!.type === 'int32')
-  const parts = names.sort().map((name) => feeds[name]!)
-  const indices = new Int32Array(parts.reduce((sum, { size }) => sum + size, 0))
+  const names = packable(Object.keys(feeds).filter((name) => feeds[name]!.type === 'int32'))
+  const sizes = names.map((name) => feeds[name]!.size)
+  const indices = new Int32Array(sizes.reduce((sum, size) => sum + size))
+  const shapes: Record<string, Tensor> = {}
   let start = 0
-  for (const { data, size } of parts) {
+  for (const name of names) {
+    const { data, dims, size } = feeds[name]!
     indices.set(data as Int32Array, start)
+    shapes[`${name}Shape`] = int64List(dims)
     start += size
   }
-  return {
-    ...Object.fromEntries(
-      Object.entries(feeds).map(([name, tensor]) =>
-        names.includes(name) ? [`${name}Shape`, int64List(tensor.dims)] : [name, tensor],
-      ),
-    ),
-    indices: new ort.Tensor('int32', indices),
-    sizes: int64List(parts.map(({ size }) => size)),
-  }
+  return { ...feeds, ...shapes, indices: new ort.Tensor('int32', indices), sizes: int64List(sizes) }
 }

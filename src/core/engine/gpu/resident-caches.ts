@@ -3,7 +3,8 @@ import type { Caches } from '../caches.ts'
 import type { Network } from '../network.ts'
 import { runStep } from '../run-step.ts'
 import { int64List, ort, type Tensors } from '../runtime.ts'
-import { GpuSlots, slotsForWhole } from './gpu-slots.ts'
+import { Slots } from '../slots.ts'
+import { slotFeeds, slotsForWhole } from './slot-feeds.ts'
 
 /** These feeds are the same at each step of a batch, so they are uploaded once. */
 const UNCHANGING = ['sourceMask', 'extraWeights']
@@ -25,10 +26,11 @@ export function residentCaches(network: Network, source: Tensors): Caches {
   const { architecture } = network.model
   const { heads, headSize, decoderLayers } = architecture
   // New buffers are dear, and spare slots cost a GPU little.
-  const slots = new GpuSlots(architecture, slotsForWhole(source.sourceMask!))
+  const slots = new Slots(slotsForWhole(source.sourceMask!))
   const held: Record<string, Tensor> = { ...source }
-  const caches = Array.from({ length: 2 * decoderLayers }, (_, i) => i)
+  const indices = Array.from({ length: 2 * decoderLayers }, (_, i) => i)
   let capacity = 0
+  let isFirstStep = true
 
   /** Puts `tensor` on the GPU, with zeros after it up to `dims`. */
   async function hold(name: string, tensor: Tensor, dims = tensor.dims): Promise<void> {
@@ -42,7 +44,7 @@ export function residentCaches(network: Network, source: Tensors): Caches {
   async function enlarge(sentences: number): Promise<void> {
     capacity = slots.capacity
     const nothing = new ort.Tensor('float32', [0], [1, 1, 1, 1])
-    for (const i of caches) {
+    for (const i of indices) {
       const inner = i % 2 === 0 ? [headSize, capacity] : [capacity, headSize]
       await hold(`past${i}`, held[`past${i}`] ?? nothing, [sentences, heads, ...inner])
     }
@@ -50,16 +52,17 @@ export function residentCaches(network: Network, source: Tensors): Caches {
 
   return {
     async step(feeds, input, places) {
-      if (capacity === 0) {
+      if (isFirstStep) {
+        isFirstStep = false
         const first = { ...feeds, ...source }
         for (const name of UNCHANGING) if (first[name]) await hold(name, first[name])
       }
-      const slotFeeds = slots.claim(input.beams, places)
+      const placed = slotFeeds(architecture, slots, input.beams, places)
       if (capacity < slots.capacity) await enlarge(input.beams.length)
       const inPlace = Object.fromEntries(
-        caches.map((i) => [`present${i}`, flatView(held[`past${i}`]!)]),
+        indices.map((i) => [`present${i}`, flatView(held[`past${i}`]!)]),
       )
-      const outputs = await runStep(network, { ...feeds, ...slotFeeds, ...held }, input, inPlace)
+      const outputs = await runStep(network, { ...feeds, ...placed, ...held }, input, inPlace)
       for (const name in inPlace) release(outputs[name])
       return outputs
     },

@@ -4,7 +4,8 @@ import type { Network } from '../network.ts'
 import { runStep } from '../run-step.ts'
 import { int64List, ort, type Tensors } from '../runtime.ts'
 import type { Branch } from '../search-tree.ts'
-import { GpuSlots, SLOT_STEP, slotsForWhole } from './gpu-slots.ts'
+import { Slots } from '../slots.ts'
+import { slotFeeds, slotsForWhole } from './slot-feeds.ts'
 import { TokenRows } from './token-rows.ts'
 
 /** From the encoder's packed rows to one for each sentence and place. */
@@ -38,13 +39,13 @@ export function uploadedCaches(network: Network, source: Tensors): Caches {
   const type = precision === 'fp16' ? 'float16' : 'float32'
   const table = new TokenRows(type, 2 * decoderLayers * heads * headSize)
   // Where shapes must repeat, there are slots for a whole translation from the start.
-  const growth = network.device.batch.frameLength ? slotsForWhole(sourceMask) : SLOT_STEP
-  const slots = new GpuSlots(architecture, growth)
+  const whole = slotsForWhole(sourceMask)
+  const slots = network.device.batch.frameLength ? new Slots(whole, whole) : new Slots()
   let fed: Branch[] = []
   let entries: Uint8Array = new Uint8Array()
   return {
     async step(feeds, input, places) {
-      const slotFeeds = slots.claim(input.beams, places)
+      const placed = slotFeeds(architecture, slots, input.beams, places)
       const { capacity } = slots
       const ancestors = input.beams.map(ancestorsOf)
       table.keep(new Set(ancestors.flat()), fed, entries)
@@ -53,7 +54,7 @@ export function uploadedCaches(network: Network, source: Tensors): Caches {
         for (const branch of branches) rows[sentence * capacity + branch.slot] = table.rowOf(branch)
       })
       const pastRows = new ort.Tensor('int32', rows, [sentences, capacity])
-      const inputs = { ...feeds, ...slotFeeds, ...sourceFeeds, past: table.tensor, pastRows }
+      const inputs = { ...feeds, ...placed, ...sourceFeeds, past: table.tensor, pastRows }
       const outputs = await runStep(network, inputs, input, { newEntries: null })
       fed = input.beams.flat()
       entries = new Uint8Array((outputs.newEntries!.data as Float32Array).buffer)

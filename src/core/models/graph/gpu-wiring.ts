@@ -16,7 +16,7 @@ type Attend = (projections: readonly Value[], past: readonly Value[]) => Value[]
  * Returns the attended rows, and the keys and values as they now stand, flattened.
  */
 function selfAttention({ graph, attention }: Parts, pastMask: Value): Attend {
-  const cells = ['keyCells', 'valueCells'].map((name) => graph.input(name, 'Int32Array'))
+  const cells = graph.split(graph.input('cells', 'Int32Array'), 2)
   return ([queries, ...fresh], past) => {
     const present = past.map((cache, i) =>
       graph.op('ScatterElements', [

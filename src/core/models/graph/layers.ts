@@ -96,18 +96,16 @@ export class Layers {
   /** A GPU adds and normalises in one operator. On the CPU that one is five times slower than two. */
   private normalise([before, term]: Stream, name: string): { rows: Value; sum: Value } {
     const { graph, blueprint } = this
-    const { biases, epsilon } = this.architecture
+    const { biases, epsilon, normPlace } = this.architecture
     const affine = (biases ? ['weight', 'bias'] : ['weight']).map((part) =>
       graph.constant(blueprint.weights.read(`${name}.${part}`)),
     )
     const type = biases ? 'LayerNormalization' : 'SimplifiedLayerNormalization'
     const attributes = { epsilon: { float: epsilon } }
     if (term && blueprint.caching !== 'borrowed') {
-      const [inputs, wanted] = [
-        [before, term, ...affine],
-        [true, false, false, true],
-      ]
-      const [rows, , , sum] = graph.ops(`com.microsoft.Skip${type}`, inputs, wanted, attributes)
+      const outputs = [true, false, false, normPlace === 'before']
+      const inputs = [before, term, ...affine]
+      const [rows, , , sum] = graph.ops(`com.microsoft.Skip${type}`, inputs, outputs, attributes)
       return { rows: rows!, sum: sum! }
     }
     const sum = term ? graph.op('Add', [before, term]) : before
