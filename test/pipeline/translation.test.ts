@@ -78,6 +78,19 @@ test.each([
   ['Lunch is from 12 pm, and the call is at 8pm.', /12 giờ trưa.* 8 giờ tối/],
   ['Nov 2015 – Feb 2024: Accountant at Vinamilk', /háng 11 năm 2015 – tháng 2 năm 2024/],
   ['Thu, 11 Mar 2027', /^Thứ Năm, ngày 11 tháng 3 năm 2027$/],
+  ['Open 9am-9pm.', /9 giờ sáng - 9 giờ tối/],
+  ['She was born in nineteen eighty-four.', /năm 1984/],
+  ['One and a half million people live here.', /1,5 triệu/],
+  ['No.\tDescription\tQty', /^Số\t/],
+  ['No.', /^Không\.$/],
+  ['No.: 15', /^Số: 15$/],
+  ['Invoice No.', /^Số hóa đơn$/],
+  ['Mark Young', /^Mark Young$/],
+  ['Will Turner come?', /^(?!Will).*Turner/],
+  ['MS OFFICE TRAINING', /ĐÀO TẠO.*MS/],
+  ['We stayed in Tan Binh District.', /Tân Bình/],
+  ['The Company (the "Employer") pays $20-$30.', /\("/],
+  ['[ ] Buy milk', /^\[ \] Mua/],
   ['Jun', /^Tháng 6$/],
   ['Wed', /^Thứ Tư$/],
   ['Thu', /^Thu$/],
@@ -123,6 +136,13 @@ test('decomposed accents and typeset characters change nothing', async () => {
   expect(await vi(source.replace('office', 'of\xadﬁce').replace(' at', '\xa0at'))).toBe(
     await vi(source),
   )
+})
+
+test('full-width English is translated, and Japanese is kept', async () => {
+  expect(await vi('Ｗｅ ｓｏｌｄ　１２ ｃａｒｓ． Ｇｏｏｄ！')).toBe(
+    await vi('We sold 12 cars. Good!'),
+  )
+  expect(await vi('第１章（上）')).toBe('第１章（上）')
 })
 
 test('Vietnamese passes through, spelled as it was', async () => {

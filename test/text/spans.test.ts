@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { dateEdits, losesDate } from '../../src/core/text/dates.ts'
+import { losesDate } from '../../src/core/text/date-check.ts'
+import { dateEdits } from '../../src/core/text/dates.ts'
 import {
   findNumbers,
   isAmbiguousDate,
@@ -25,6 +26,7 @@ test.each([
   'See «Z. Shen et al.» in «arXiv:2103.15348».',
   'I, «______», born «…./…./2001», saw «78/2021/TT-BTC» and «12/QĐ-UBND» at $5/KG.',
   'Open «localhost:3000/a» in «\x1b[32m»green.',
+  'Type «=$A$1+B2» in «$C$3», or «__init__».',
   'Cook «👩🏽‍🍳» in «🇻🇳» at «1️⃣».',
   'Prices rose 5% in May and/or June, a 10%increase; he left.It was late.',
 ])('protects %s', (marked) => {
@@ -43,6 +45,7 @@ test.each([
   ['Python 3.11 runs on iOS 17.2 and needs version 1.2 or 1.2.3.'],
   ['Pay 200.000 VND, VND 12.500 or 45.500đ.'],
   ['250.000'],
+  ['10.000 g at 12.000%', '10,000 g at 12,000%'],
   ['VND 1.250 billion, at r 1.000', 'VND 1,250 billion, at r 1,000'],
   ['4.2 Payment terms'],
   ['Use format “3.0” or "3.0 (quilt)".'],
@@ -125,6 +128,9 @@ test('weekdays are spelled out in dates and ranges, and not in names', () => {
 test.each([
   ['Monday, 4 October', 'thứ Hai, ngày 4 tháng Mười', false],
   ['Monday, 4 October', 'thứ 2, 04/10', false],
+  ['The Sunday Times', 'The Sunday Times', false],
+  ['Theresa May, 62', 'Theresa May, 62', false],
+  ['Monday March 3', 'ngày 3 tháng 3', true],
   ['May I march?', 'Tôi đi được không?', false],
   ['Monday, 4 October', 'thứ Ba, ngày 4 tháng 10', true],
   ['4 October', 'ngày 4 tháng Mười Một', true],

@@ -1,3 +1,4 @@
+import { numberSigns } from './number-sign.ts'
 import { matchRanges } from './range.ts'
 import type { Edit } from './splice.ts'
 import { wordSet } from './words.ts'
@@ -5,16 +6,17 @@ import { wordSet } from './words.ts'
 /** These stand before a name or an example, so they do not end a sentence. */
 export const leadingAbbreviations = wordSet(`
   mr mrs ms mx messrs mme dr prof rev fr hon pres gov sen rep gen col maj capt lt sgt cpl adm cmdr
-  supt det insp mt ste e.g i.e cf viz vs v tp attn excl incl`)
+  supt det insp mt ste e.g i.e cf viz vs v tp attn`)
 
 /** These stand before a number. Before anything else, they may be ordinary words. */
 export const numberingAbbreviations = wordSet(`
   no nos n° nº p pp para fig figs eq eqs tab ch chap sec sect art vol vols ver ref op pt ex app ca c
-  approx est tel ext rm apt jan feb mar apr jun jul aug sep sept oct nov dec`)
+  approx est tel ext dist rm apt jan feb mar apr jun jul aug sep sept oct nov dec`)
 
 /** These end a sentence only when the next word is one that sentences begin with. */
 export const trailingAbbreviations = wordSet(`
-  co corp inc ltd llc bros jr sr esq st ave blvd rd dept univ assn govt al ed eds ft ph.d approx`)
+  co corp inc ltd llc bros jr sr esq st ave blvd rd dept univ assn govt al ed eds ft ph.d approx
+  excl incl`)
 
 export const sentenceOpeners = wordSet(`
   A An The This That These Those I You He She It We They There Here My Your His Her Its Our Their
@@ -23,7 +25,6 @@ export const sentenceOpeners = wordSet(`
   Some Many Most All Each Both Not No Please Since While Because Meanwhile Thus Therefore Let`)
 
 const SPELLED_OUT: readonly (readonly [RegExp, string])[] = [
-  [/\bNo\.(?= ?[A-Z/-]*\d)/g, 'number'],
   [/\bincl\.(?!$)/gi, 'including'],
   [/\bexcl\.(?!$)/gi, 'not including'],
   [/\bapprox\.(?!$)/gi, 'approximately'],
@@ -31,7 +32,10 @@ const SPELLED_OUT: readonly (readonly [RegExp, string])[] = [
 
 /** A model would take these stops for a sentence's end, and `Invoice No. 12` for a denial. */
 export function spellOutEdits(text: string): Edit[] {
-  return SPELLED_OUT.flatMap(([pattern, word]) =>
-    matchRanges(text, pattern).map((range) => ({ ...range, text: word })),
-  )
+  return [
+    ...numberSigns(text).map((range) => ({ ...range, text: 'number' })),
+    ...SPELLED_OUT.flatMap(([pattern, word]) =>
+      matchRanges(text, pattern).map((range) => ({ ...range, text: word })),
+    ),
+  ]
 }

@@ -4,7 +4,8 @@ import { overlapping } from './sorted-ranges.ts'
 /** Places to cut, from the least harmful to the most. What a pattern matches stays untranslated. */
 const CUTS = [
   /;\s+/g,
-  /[:,]?(?<!\s)\s+(?=["“])|(?<=["”])[,.]?\s+(?:[-–—]+\s+)?/g,
+  // Around a quotation, but not inside a contract's `(the "Buyer")`
+  /[:,]?(?<!\s|\([a-z]{1,20})\s+(?=["“])|(?<=["”])[,.]?\s+(?:[-–—]+\s+)?/g,
   /:\s+|(?<!\s)\s+(?:[-–—]+\s+|(?=\())|—|(?<=\)),?\s+/g,
   /,\s+(?=(?:and|but|or|so|yet|which|who|where|while|because|although|though|unless|whereas)\b)/g,
   /,\s+/g,

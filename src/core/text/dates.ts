@@ -1,11 +1,12 @@
 import { matchRanges, slice } from './range.ts'
 import type { Edit } from './splice.ts'
 
-const MONTHS =
+export const MONTHS =
   'January February March April May June July August September October November December'.split(' ')
 export const SHORT_MONTH = `(?:${MONTHS.map((month) => month.slice(0, 3)).join('|')}|Sept)`
 const SHORT = `(?!May)${SHORT_MONTH}`
-const IN_A_DATE = new RegExp(
+/** Away from a number, `Jan` may be a name. */
+const MONTH_IN_A_DATE = new RegExp(
   String.raw`\b${SHORT}\.?(?=[\s-]\d)|(?<=\d(?:st|nd|rd|th)?[\s-])${SHORT}(?![\p{L}\p{M}])`,
   'giu',
 )
@@ -22,7 +23,7 @@ export function monthNumber(short: string): number {
   return indexOfShort(short, MONTHS) + 1
 }
 
-const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ')
+export const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ')
 const SHORT_DAY = String.raw`\b(?:Sun|Mon|Tues?|Wed|Thu(?:rs?)?|Fri|Sat)\b`
 const DATE_OR_TIME = String.raw`${SHORT_MONTH}[a-z]*\.? \d|\d\d?(?:(?:st|nd|rd|th)? ${SHORT_MONTH}|[:/]\d| ?[ap]m\b)`
 const THROUGH = '(?: ?[-–/&] ?|, | to | and | or )'
@@ -46,7 +47,7 @@ function spellOut(text: string, pattern: RegExp, names: readonly string[]): Edit
  */
 export function dateEdits(text: string): Edit[] {
   return [
-    ...spellOut(text, IN_A_DATE, MONTHS),
+    ...spellOut(text, MONTH_IN_A_DATE, MONTHS),
     ...spellOut(text, DAY_IN_A_DATE, WEEKDAYS),
     ...matchRanges(text, /(?<=\d)[ap]m\b/gi).map((half) => ({
       ...half,
@@ -54,26 +55,4 @@ export function dateEdits(text: string): Edit[] {
     })),
     ...matchRanges(text, DAY_SUFFIX).map((suffix) => ({ ...suffix, text: '' })),
   ]
-}
-
-const COUNTS = 'một|giêng,hai,ba,tư|bốn,năm,sáu,bảy,tám,chín,mười,mười một,mười hai|chạp'.split(',')
-const counted = (noun: string, n: number): string =>
-  String.raw`${noun} (?:0?${n}(?!\d)|(?:${COUNTS[n - 1]!})(?!\p{L}${n === 10 ? '| một| hai' : ''}))`
-/** How each month of a date, and each weekday, is written in English and in Vietnamese. */
-const CALENDAR = [
-  ...MONTHS.map((month, i) => [
-    String.raw`\b${month},? \d|\b\d\d?(?:st|nd|rd|th)? (?:of )?${month}\b`,
-    String.raw`${counted('tháng', i + 1)}|\d[/-]0?${i + 1}(?!\d)`,
-  ]),
-  ...WEEKDAYS.map((day, i) => [
-    String.raw`\b(?:${day}|${day.toLowerCase()})\b`,
-    i === 0 ? 'chủ nhật' : counted('thứ', i + 1),
-  ]),
-].map(([english, vietnamese]) => [new RegExp(english!), new RegExp(vietnamese!, 'iu')] as const)
-
-/** Whether a translation lacks a weekday of its source, or the month of a date. */
-export function losesDate(source: string, translation: string): boolean {
-  return CALENDAR.some(
-    ([english, vietnamese]) => english.test(source) && !vietnamese.test(translation),
-  )
 }

@@ -8,12 +8,14 @@ const CAPITAL = String.raw`[A-Z](?=\)|\.(?:\s\s| [A-Z]{2}))|[A-D](?!\. (?:[A-Z]\
 
 /** A bullet or an item's number at the start of a text, with the space after it. */
 export const LIST_MARKER = new RegExp(
-  `^(?:${BULLET}\\s*|[-–—*+>]+\\s+|#{1,6}\\s+)*` +
+  `^(?:${BULLET}\\s*|\\[[ xX]\\]\\s+|[-–—*+>]+\\s+|#{1,6}\\s+)*` +
     `(?:(?:${COUNTER}|\\d{1,3}(?:\\.\\d{1,3})+\\.|(?:[ivx]{1,4}|[IVX]{2,4}|${CAPITAL})[.)]|` +
     `[(\\[](?:\\d{1,3}|[a-zA-Z]|[ivx]{1,4})[)\\]])\\s+)?`,
 )
 
-const NUMBERED = new RegExp(`(?<=^|\\s)(?:${BULLET} ?)?(${COUNTER})\\s+`, 'g')
+const NUMBERED = new RegExp(`(?<=^|\\s)(?:${BULLET} ?)?(${COUNTER}|[A-F][.)])\\s+`, 'g')
+/** Fewer may be people's initials. */
+const FEWEST_CAPITALS = 3
 
 function valueOf(counter: string): number {
   return /^\d/.test(counter) ? parseInt(counter) : -1000 + counter.charCodeAt(0)
@@ -30,5 +32,5 @@ export function inlineListMarkers(line: string): Range[] {
     markers.push({ start: match.index, end: match.index + match[0].length })
     expected = value + 1
   }
-  return markers
+  return /^[A-F]/.test(line) && markers.length < FEWEST_CAPITALS ? [] : markers
 }

@@ -1,8 +1,12 @@
 import type { Range } from './range.ts'
+import { inVietnameseWords, SCALES } from './vietnamese-numbers.ts'
+import { wordsOf } from './words.ts'
 
 export interface SpelledNumber extends Range {
-  readonly value: number
-  readonly vietnamese: string
+  /** What the model is shown. */
+  readonly digits: string
+  /** The words that the translation gets, if not the digits. */
+  readonly vietnamese?: string
 }
 
 const ONES = 'one two three four five six seven eight nine'.split(' ')
@@ -14,32 +18,31 @@ const VALUES = new Map([
   ...[...ONES, ...TEENS].map((word, i) => [word, i + 1] as const),
   ...TENS.map((word, i) => [word, 20 + 10 * i] as const),
 ])
-/** English, Vietnamese and value, from the largest down. */
-export const SCALES = [
-  ['trillion', 'nghìn tỷ', 1e12],
-  ['billion', 'tỷ', 1e9],
-  ['million', 'triệu', 1e6],
-  ['thousand', 'nghìn', 1e3],
-] as const
 
 const anyOf = (words: readonly string[]): string => `(?:${words.join('|')})\\b`
-const GAP = String.raw`[\s\-‐‑]`
+export const GAP = String.raw`[\s\-‐‑]`
 const AND = String.raw`(?:\sand)?${GAP}`
 const SCALE = anyOf(['hundred', ...SCALES.map(([english]) => english)])
-const BELOW_100 = `(?:${anyOf(TENS)}(?:${GAP}${anyOf(ONES)})?|${anyOf([...TEENS, ...ONES])})`
+export const BELOW_10 = anyOf(ONES)
+/** `twenty one-page reports` are twenty. */
+const UNITS = String.raw`(?:[\-‐‑]${BELOW_10}|\s${BELOW_10}(?![\-‐‑]))`
+export const FROM_10_TO_99 = `(?:${anyOf(TENS)}${UNITS}?|${anyOf(TEENS)})`
+const BELOW_100 = `(?:${FROM_10_TO_99}|${BELOW_10})`
+/** Up to 999, or `seventeen hundred`. */
 const GROUP = `(?:(?:a|${BELOW_100})${GAP}hundred(?:${AND}${BELOW_100})?|${BELOW_100}|a(?=\\s${SCALE}))`
 const SCALED = SCALES.map(([scale]) => `(?:${GROUP}${GAP}${scale}(?:,?${AND}(?=${GROUP}))?)?`)
 /** A number beside one of these is part of a year, a decimal, a fraction or an ordinal. */
-const NEIGHBOUR = `(?:${BELOW_100}|${SCALE}|point\\b|(?:first|second|third|[a-z]+ths?)\\b)`
+export const NEIGHBOUR = `(?:${BELOW_100}|${SCALE}|point\\b|(?:first|second|third|[a-z]+ths?)\\b)`
+/** Each scale at most once, from the largest down. It may not begin or end inside a longer number. */
 const SPELLED = new RegExp(
   `\\b(?=${GROUP})(?<!(?:${BELOW_100}|point)${GAP})${SCALED.join('')}${GROUP}?(?<=[a-z])\\b` +
     `(?!(?<! and)${GAP}(?!month)${NEIGHBOUR})(?<! and)`,
   'gi',
 )
 
-function valueOf(words: readonly string[]): number {
+export function valueOf(typed: string): number {
   let [total, group] = [0, 0]
-  for (const word of words) {
+  for (const word of typed.toLowerCase().split(/[^a-z]+/)) {
     const scale = SCALES.find(([english]) => english === word)?.[2]
     if (scale) [total, group] = [total + group * scale, 0]
     else group = word === 'hundred' ? group * 100 : group + (VALUES.get(word) ?? 0)
@@ -47,26 +50,11 @@ function valueOf(words: readonly string[]): number {
   return total + group
 }
 
-const DIGITS = 'không một hai ba bốn năm sáu bảy tám chín'.split(' ')
-
-/** A group of three digits. Only a number's first group may leave out its hundreds. */
-function groupWords(group: number, isFirst: boolean): string {
-  const [hundreds, tens, ones] = [Math.floor(group / 100), Math.floor(group / 10) % 10, group % 10]
-  const words = hundreds > 0 || !isFirst ? [DIGITS[hundreds], 'trăm'] : []
-  if (tens > 0) words.push(tens === 1 ? 'mười' : `${DIGITS[tens]!} mươi`)
-  else if (ones > 0 && words.length > 0) words.push('lẻ')
-  if (ones > 0)
-    words.push(ones === 5 && tens > 0 ? 'lăm' : ones === 1 && tens > 1 ? 'mốt' : DIGITS[ones])
-  return words.join(' ')
-}
-
-/** A whole number above zero, as it is written out on an invoice. */
-function inVietnameseWords(value: number, isFirst = true): string {
-  const [, name, size] = SCALES.slice(1).find(([, , size]) => value >= size) ?? []
-  if (!size) return groupWords(value, isFirst)
-  const rest = value % size > 0 ? ` ${inVietnameseWords(value % size, false)}` : ''
-  return `${inVietnameseWords(Math.floor(value / size), isFirst)} ${name}${rest}`
-}
+/** What models get right: `sixty`, `two thousand` and `eight hundred million`, but not `ten thousand`. */
+const ROUND = new RegExp(
+  `^(?:(?:[a-z]+|(?:a|${BELOW_10})${GAP}hundred)(?:${GAP}[mb]illion)?|(?:a|${BELOW_10})${GAP}${SCALE})$`,
+  'i',
+)
 
 /**
  * Numbers in words that have several parts, as `thirty-two` and `thirty (30)` have. Models drop
@@ -74,12 +62,30 @@ function inVietnameseWords(value: number, isFirst = true): string {
  */
 export function spelledNumbers(text: string): SpelledNumber[] {
   return Array.from(text.matchAll(SPELLED)).flatMap(({ 0: typed, index: start }) => {
-    const value = valueOf(typed.toLowerCase().split(/[^a-z]+/))
+    const value = valueOf(typed)
     const end = start + typed.length
-    const digits = text.startsWith(` (${value})`, end) ? ` (${value})` : ''
-    if (!digits && (value < 20 || /^[1-9]0+$/.test(String(value)))) return []
-    return [
-      { start, end: end + digits.length, value, vietnamese: inVietnameseWords(value) + digits },
-    ]
+    const echo = text.startsWith(` (${value})`, end) ? ` (${value})` : ''
+    if (!echo && ROUND.test(typed)) return []
+    const digits = value < 1e4 ? String(value) : value.toLocaleString('en-US')
+    const vietnamese = inVietnameseWords(value) + echo
+    return [{ start, end: end + echo.length, digits, vietnamese }]
   })
+}
+
+/** Only before a scale or `percent`, for `at one point two men came` has none. */
+const DECIMAL = new RegExp(
+  String.raw`\b(?<!${SCALE}${AND}|${anyOf(TENS)}${GAP})(zero|${BELOW_100}) (?:and a half|point((?: (?:zero|${BELOW_10}))+))(?= (?:${SCALE}|per ?cent))`,
+  'gi',
+)
+
+/** `three point five percent` and `one and a half million`, in digits. */
+export function spelledDecimals(text: string): SpelledNumber[] {
+  return Array.from(
+    text.matchAll(DECIMAL),
+    ({ 0: typed, 1: whole, 2: places = 'five', index }) => ({
+      start: index,
+      end: index + typed.length,
+      digits: `${valueOf(whole!)}.${wordsOf(places).map(valueOf).join('')}`,
+    }),
+  )
 }

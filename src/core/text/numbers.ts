@@ -1,3 +1,4 @@
+import { CURRENCY_CODE, suffixAt } from './amounts.ts'
 import type { Range } from './range.ts'
 import { wordSet } from './words.ts'
 
@@ -16,7 +17,7 @@ const NUMBER = new RegExp(`${PHONE}|(?<![A-Za-z\\d])(?:${ID}|${LETTERED})|${DASH
 
 const GROUPED = /^[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?$/
 const DECIMAL = /^\d*\.\d+$/
-const CURRENCY_BEFORE = /(?:\p{Sc}|\b(?:USD|VND|EUR|GBP)) ?$/u
+const CURRENCY_BEFORE = new RegExp(String.raw`(?:\p{Sc}|${CURRENCY_CODE}) ?$`, 'u')
 const UNIT_AFTER =
   /^[ -]?(?:[%‰°]|\p{Sc}|(?:percent|per cent|thousand|million|billion|trillion|times|[kcm]?m|[km]?g|m?l|[KMGT]B|[kMG]?Hz|k?W|mph|USD|VND|EUR|dollars|inch(?:es)?|feet|(?:hour|day|year|mile|ton|point|star|second|minute)s?)\b)/u
 const LABEL_BEFORE = new RegExp(
@@ -30,12 +31,16 @@ const quantityNames = wordSet(
   `Total Price Cost Amount Rate Score Average Mean Tax Weight Height Length Width`,
 )
 
+const DONG_BEFORE = /(?:VN[DĐ]|₫) ?$/
+const DONG_AFTER = /^ ?(?:VN[DĐ]|[₫đ](?!\p{L})|dong|đồng)/iu
+/** What is measured to three decimal places. */
+const FINE_MEASURE = /^ ?(?:[%°±]|(?:mm|m?[glL]|degrees)\b)/
+
 /** Dong have no fractions, so `200.000 VND` was typed with Vietnamese separators. */
 function isAlreadyVietnamese(text: string, before: string, after: string): boolean {
-  const isDong =
-    /(?:VN[DĐ]|₫) ?$/.test(before) || /^ ?(?:VN[DĐ]|[₫đ](?!\p{L})|dong|đồng)/iu.test(after)
-  const isScaled = /^ ?(?:[mb]n?|(?:[mb]|tr)illion)\b/i.test(after)
-  return !isScaled && (isDong ? /^[1-9]\d{0,2}\.\d{3}$/ : /^[1-9]\d\d?\.000$/).test(text)
+  if (suffixAt(before + text + after, before.length + text.length).scale) return false
+  if (DONG_BEFORE.test(before) || DONG_AFTER.test(after)) return /^[1-9]\d{0,2}\.\d{3}$/.test(text)
+  return /^[1-9]\d\d?\.000$/.test(text) && !FINE_MEASURE.test(after)
 }
 
 function isLabel(before: string, after: string): boolean {

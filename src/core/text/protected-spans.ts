@@ -40,6 +40,8 @@ const PATTERNS = [
   /\b\d+\/(?:\d{4}\/|(?=[A-ZĐ]+-))[A-ZĐ]{2}[A-ZĐ\d]*(?:[-/][A-ZĐ][A-Za-zĐ\d]*)*/,
   // Citations
   /\b(?:arXiv|doi|DOI|ISBN):? ?\d[\w./-]*\w|\b(?:[A-Z]\. )*[A-Z][a-z]+ et al\b\.?(?!$)/,
+  // A spreadsheet's formulas and fixed cells, and Python's special names
+  /(?<!\S)=[A-Z$][\w$:!()+*/,.-]*[\d)]|\$[A-Z]{1,3}\$\d+|\b__[a-z]+__\b/,
   // Code in prose: calls, snake_case, camelCase, options, key combinations
   /(?<![\w.])[A-Za-z_][\w.]*\(\)|\b_*[A-Za-z][A-Za-z\d]*(?:_+[A-Za-z\d]+)+_*|\b[a-z]{2,}(?:[A-Z][a-z\d]+)+\b/,
   /(?<!\S)--[a-z][\w-]*(?:=\S*\w)?|\b(?:(?:Ctrl|Alt|Shift|Cmd|Win) ?\+ ?)+\w+/,

@@ -5,6 +5,7 @@ import {
   trailingAbbreviations,
 } from './abbreviations.ts'
 import { inlineListMarkers, LIST_MARKER } from './list-markers.ts'
+import { NUMBER_OR_BLANK } from './number-sign.ts'
 import { BLANK } from './protected-spans.ts'
 import { matchRanges, type Range, shift, slice, trimmed } from './range.ts'
 import { overlapping } from './sorted-ranges.ts'
@@ -15,13 +16,14 @@ const HARD_BREAK = new RegExp(
     /[\t\n\v\f\r\x85\u2028\u2029]+| {4,}/.source,
     // Arrows, tick boxes, and the signs between the items of a menu or a letterhead
     / (?=--?> |[→⇒☐☑☒□•]|[|·>] \p{Lu}\p{Ll})/u.source,
-    // A form's next label
-    String.raw`(?<=${BLANK}) +(?=\p{Lu})`,
+    // A form's next label, but not the rest of an exercise's sentence
+    String.raw`(?<=${BLANK}) +(?=\p{Lu}(?:[^.!?\n]{0,40}:|[^!?\n]{0,40}${BLANK}|[^.!?\n]{0,20}$))`,
   ].join('|'),
-  'gu',
+  'gmu',
 )
 /** Stops, spaced ones too, then closing quotes, brackets and note numbers, then space. */
 const ENDING = /(?<![.!?…])([.!?…]+(?: \.(?!\w)){0,9})(?! \.(?!\w))(?:["'”’)\]»]|\[\w{1,3}\])*\s+/g
+const NUMBER_AHEAD = new RegExp(`^(?:[$(]|${NUMBER_OR_BLANK})`)
 const CONTEXT = 40
 
 function periodEndsSentence(before: string, after: string): boolean {
@@ -30,7 +32,8 @@ function periodEndsSentence(before: string, after: string): boolean {
   const next = /^["'“‘(]?(\p{L}*)(\.?)/u.exec(after)!
   const opensSentence = sentenceOpeners.has(next[1]!) && !(next[1]!.length === 1 && next[2])
   if (leadingAbbreviations.has(key) && (word !== word.toUpperCase() || !opensSentence)) return false
-  if (/^(?:[$(]|[A-Z/-]*\d)/.test(after) && numberingAbbreviations.has(key)) return false
+  const isNumbered = NUMBER_AHEAD.test(after) || (key !== 'no' && after.startsWith('No.'))
+  if (isNumbered && numberingAbbreviations.has(key)) return false
   const isInitials = /^(?:\p{L}\.)*\p{L}$/u.test(word) && !/[\d'’]\p{L}$/u.test(before)
   return isInitials || trailingAbbreviations.has(key) ? opensSentence : true
 }

@@ -39,8 +39,8 @@ export class Translator {
     const { beam, separators, alternatives, diverge } = options
     const settings = [this.model.converted.stamp, beam, separators, alternatives, diverge].join()
     const distinct = new Map<string, SourceSentence>()
-    const occurrences = passages.map((passage) =>
-      sourceSentences(passage, options).map(([range, found]): Occurrence => {
+    const occurrences = Array.from(sourceSentences(passages, options), (sentences) =>
+      sentences.map(([range, found]): Occurrence => {
         const prefix = distinct.size === 0 ? options.prefix?.trim().normalize('NFC') : undefined
         const sentence = prefix ? { ...found, prefix } : found
         // The key holds the sentence's terms and correction, so changing either changes the key.

@@ -1,5 +1,5 @@
 import { isCapitalised, isTitleCase } from '../../text/capitals.ts'
-import { losesDate } from '../../text/dates.ts'
+import { losesDate } from '../../text/date-check.ts'
 import { hasLoop, hasStammer } from '../../text/repetition.ts'
 import { isAccented, isSyllable } from '../../text/spelling.ts'
 import { wordsOf } from '../../text/words.ts'

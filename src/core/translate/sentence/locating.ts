@@ -1,4 +1,4 @@
-import { keepsAmount } from '../../text/amounts.ts'
+import { keepsAmount } from '../../text/amount-check.ts'
 import { findNumbers, NUMBER_WORD } from '../../text/numbers.ts'
 import { matchRanges, overlaps, type Range, shift, slice } from '../../text/range.ts'
 import { isSyllable, placeTones } from '../../text/spelling.ts'

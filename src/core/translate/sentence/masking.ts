@@ -40,6 +40,8 @@ export interface MaskOptions {
 }
 
 const LONGEST_SHOWN = 10
+/** A model reads `ms word` as a woman. */
+const ALWAYS_CAPITALS = /^(?:I|MS)\b/
 
 /** Ordinary product codes and numbers, which any model copies. None is in the text already. */
 function* standIns(text: string, kind: Slot['kind']): Generator<string, never> {
@@ -109,7 +111,7 @@ export function mask(source: Source, vocabulary: Vocabulary, options: MaskOption
   if (capitals.length > 0 || options.lowerCase) {
     cased = cased.replace(WORD, (word, start: number) => {
       const lower = word.toLowerCase()
-      return lowers(word, start) && !/^I\b/.test(word) && lower.length === word.length
+      return lowers(word, start) && !ALWAYS_CAPITALS.test(word) && lower.length === word.length
         ? lower
         : word
     })

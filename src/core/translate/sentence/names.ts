@@ -1,4 +1,4 @@
-import { bareNames } from '../../text/names.ts'
+import { bareNameWords } from '../../text/names.ts'
 import { matchRanges, slice } from '../../text/range.ts'
 import { best } from '../../text/sorted-ranges.ts'
 import { isSyllable, withoutAccents } from '../../text/spelling.ts'
@@ -24,11 +24,7 @@ function likeness(a: string, b: string): number {
 
 /** `Hung` may be Hùng or Hưng, and a model cannot know. These edits take its guesses back. */
 export function accentEdits(source: string, draft: string): Edit[] {
-  const names = (source.match(/[A-Z][a-z]+(?: [A-Z][a-z]+)*/g) ?? []).map(wordsOf)
-  const lost = names
-    .filter((name) => name.some((word) => bareNames.has(word)))
-    .flat()
-    .filter((word) => !wordsOf(draft).includes(word))
+  const lost = bareNameWords(source).filter((word) => !wordsOf(draft).includes(word))
   return matchRanges(draft, /\p{Lu}\p{Ll}+/gu).flatMap((range) => {
     const word = slice(draft, range)
     const text = withoutAccents(word.replace('Đ', 'D'))

@@ -1,4 +1,4 @@
-import { matchRanges, overlaps } from '../../text/range.ts'
+import { overlaps } from '../../text/range.ts'
 import { rewrite } from '../../text/rewriting.ts'
 import { best } from '../../text/sorted-ranges.ts'
 import type { Edit } from '../../text/splice.ts'
@@ -7,6 +7,7 @@ import type { Draft } from './decoder.ts'
 import type { Placement } from './locating.ts'
 import type { Masked, MaskedSlot } from './masking.ts'
 import { accentEdits, nameEdits } from './names.ts'
+import { signEdits } from './signs.ts'
 import { inContext, style } from './styling.ts'
 import { tagEdge } from './tags.ts'
 
@@ -69,27 +70,6 @@ function jointEdits({ source, slots }: Masked, draft: string, written: readonly 
   })
 }
 
-/** `and/or` and `Q&A` stay as tight as they were. */
-function spacingEdits(source: string, draft: string): Edit[] {
-  return ['/', '&']
-    .filter((sign) => source.includes(sign) && !new RegExp(`\\s${sign}|${sign}\\s`).test(source))
-    .flatMap((sign) =>
-      matchRanges(draft, new RegExp(` ${sign} ?|${sign} `, 'g')).map((at) => ({
-        ...at,
-        text: sign,
-      })),
-    )
-}
-
-/** A clause gets no stop that its source lacks, and keeps the one that it has. */
-function stopEdits(source: string, draft: string): Edit[] {
-  const wanted = /[.!?]*$/.exec(source.slice(-8))![0]
-  const found = /[.!?,;:]*$/.exec(draft.slice(-8))![0]
-  const isInsideQuote = /[.!?]["”’')]$/.test(source) || /[.!?]["”’')]$/.test(draft)
-  if (wanted === found || isInsideQuote) return []
-  return [{ start: draft.length - found.length, end: draft.length, text: wanted }]
-}
-
 /** Turns a draft into the translation: every slot once, with its own value, whatever the model did. */
 export function restore(
   masked: Masked,
@@ -118,8 +98,7 @@ export function restore(
     ...jointEdits(masked, styled, written),
     ...names,
     ...accentEdits(model.text, styled),
-    ...spacingEdits(source.text, styled),
-    ...stopEdits(source.text, styled),
+    ...signEdits(source.text, model.text, styled),
   ]) {
     if (edit.start >= prefixLength && !edits.some((other) => overlaps(edit, other)))
       edits.push(edit)

@@ -1,12 +1,14 @@
 import { CODE_BEFORE_NUMBER } from '../../text/amounts.ts'
 import { emphasisedRanges, isAllCapitals } from '../../text/capitals.ts'
+import { hourRanges } from '../../text/clock.ts'
 import { likelyNames, unaccentedNames } from '../../text/names.ts'
-import { spelledNumbers } from '../../text/number-words.ts'
+import { spelledDecimals, spelledNumbers } from '../../text/number-words.ts'
 import { findNumbers, withVietnameseSeparators } from '../../text/numbers.ts'
 import { EMOJI, merged } from '../../text/protected-spans.ts'
 import { plainEdits } from '../../text/punctuation.ts'
 import { claimsOn, matchRanges, type Range, shift, slice } from '../../text/range.ts'
 import { outerFirst, overlapping } from '../../text/sorted-ranges.ts'
+import { spelledTimes } from '../../text/spelled-times.ts'
 import { splice } from '../../text/splice.ts'
 import type { TermMatch } from '../glossary/glossary.ts'
 import type { TranslateOptions } from '../translation.ts'
@@ -86,14 +88,20 @@ export function findSlots(
     )
   }
   for (const name of unaccentedNames(text)) add(name, 'span', slice(text, name))
+  for (const hours of hourRanges(text)) add(hours, 'span', hours.text)
   for (const term of stockTerms(text)) add(term, 'term', term.value)
-  for (const number of spelledNumbers(text))
-    add(number, 'number', number.vietnamese, String(number.value))
+  const separated = (quantity: string): string =>
+    separators === 'english' ? quantity : withVietnameseSeparators(quantity)
+  for (const number of [spelledTimes, spelledDecimals, spelledNumbers].flatMap((find) =>
+    find(text),
+  )) {
+    const digits = separated(number.digits)
+    add(number, 'number', number.vietnamese ?? digits, digits)
+  }
   // Spans are blanked, so that a number which touches one is still found whole.
   for (const number of findNumbers(blanked(text, slots))) {
     const typed = slice(text, number)
-    const converts = number.kind === 'quantity' && separators !== 'english'
-    add(number, 'number', converts ? withVietnameseSeparators(typed) : typed)
+    add(number, 'number', number.kind === 'quantity' ? separated(typed) : typed)
   }
   for (const name of [ACCENTED_NAME, SIGN].flatMap((pattern) => matchRanges(text, pattern)))
     add(name, 'name', slice(text, name).normalize('NFC'))

@@ -1,5 +1,7 @@
-import { coreOf } from '../../text/edges.ts'
+import { MERIDIEM, timeOfDay } from '../../text/clock.ts'
 import { monthNumber, SHORT_MONTH } from '../../text/dates.ts'
+import { coreOf } from '../../text/edges.ts'
+import { NUMBER_OR_BLANK } from '../../text/number-sign.ts'
 import { slice } from '../../text/range.ts'
 import { withoutAccents } from '../../text/spelling.ts'
 import type { TermMatch } from '../glossary/glossary.ts'
@@ -51,14 +53,16 @@ const twoDigits = (number: string | number): string => String(number).padStart(2
 const WITHIN: readonly [RegExp, string | ((match: RegExpExecArray) => string)][] = [
   [/(?<=^[> ]{0,20})Dear(?= [\p{Lu}{])/gu, 'Kính gửi'],
   [/(?<=^[> ]{0,20})(?:Hi|Hello)(?= [\p{Lu}{])/gu, 'Chào'],
-  [/^No\.(?= ?[A-Z/-]*\d\S*$)/g, 'số'],
+  [new RegExp(String.raw`^No\.(?= ?(?::|${NUMBER_OR_BLANK}\S*$))`, 'g'), 'số'],
+  [/\bMr\.? (?:and|&) Mrs\b\.?/g, 'ông bà'],
+  [/\bMr\.? ?\/ ?Mr?s\.?(?=:|$)/g, 'ông/bà'],
   [/\bMr\b\.?(?= \p{Lu})/gu, 'ông'],
   [/\bMr?s\b\.?(?= \p{Lu})/gu, 'bà'],
   [/\b(?:Party|PARTY) ([A-D])\b(?! [a-z]+ing)/g, ([, letter]) => `Bên ${letter!}`],
   // A model would call noon the evening, and the evening the afternoon.
   [
-    /(?<=\b([7-9]|1[0-2])([:.]\d\d)? ?)p(?:m\b|\.m\b(?:\.(?!$))?)/gi,
-    ([, hour, minutes]) => (minutes ? '' : 'giờ ') + (hour === '12' ? 'trưa' : 'tối'),
+    new RegExp(String.raw`(?<=\b([7-9]|1[0-2])([:.]\d\d)? ?)p${MERIDIEM}`, 'gi'),
+    ([, hour, minutes]) => timeOfDay(hour!, minutes, 'p'),
   ],
   // A model would keep the number and change the unit.
   [unit(String.raw`sq\.? ?ft|square f[eo]+t`), 'feet vuông'],
