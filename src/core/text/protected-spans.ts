@@ -39,7 +39,7 @@ const PATTERNS = [
   // Official documents' numbers: `78/2021/TT-BTC`, `12/QĐ-UBND`
   /\b\d+\/(?:\d{4}\/|(?=[A-ZĐ]+-))[A-ZĐ]{2}[A-ZĐ\d]*(?:[-/][A-ZĐ][A-Za-zĐ\d]*)*/,
   // Citations
-  /\b(?:arXiv|doi|DOI|ISBN):? ?\d[\w./-]*\w|\b(?:[A-Z]\. )*[A-Z][a-z]+ et al\b\.?(?!$)/,
+  /\b(?:arXiv|doi|DOI|ISBN):? ?\d[\w./-]*\w|\b(?:[A-Z]\. ){0,4}[A-Z][a-z]+ et al\b\.?(?!$)/,
   // A spreadsheet's formulas and fixed cells, and Python's special names
   /(?<!\S)=[A-Z$][\w$:!()+*/,.-]*[\d)]|\$[A-Z]{1,3}\$\d+|\b__[a-z]+__\b/,
   // Code in prose: calls, snake_case, camelCase, options, key combinations
