@@ -106,8 +106,10 @@ def main(arguments: argparse.Namespace) -> None:
     }
 
     passes = Passes(corpus, tokenizer, settings, device)
+    before = {name: weight.detach().clone() for name, weight in network.named_parameters()}
     trainer = Trainer(network, lexicon, training, run)
     weights = trainer.train(passes.starting_at, held_out, arguments.save_seconds)
+    weights = {name: before[name].lerp(weights[name], training.change_share) for name in before}
     network.float().load_state_dict(weights, strict=False)
     pairs = list(itertools.chain(*corpus.values()))
     sample = random.Random(0).sample(pairs, min(len(pairs), CALIBRATION_PAIRS))

@@ -33,9 +33,13 @@ class Augmenter:
         self._rare_words = RareWords(corpus)
 
     def vary(self, pairs: Sequence[Pair], rng: Random) -> list[Pair]:
-        varied = [self._vary(pair, rng) for pair in pairs]
-        names = (" ".join(rng.choices(self._names, k=rng.choice([1, 1, 2]))) for _ in pairs[::80])
-        return varied + [(name, name) for name in names] + self._rare_words.headings_and_lists(rng)
+        return [self._vary(pair, rng) for pair in pairs]
+
+    def drills(self, rng: Random) -> list[Pair]:
+        """Rare words alone teach a model to translate any lone word, unless names are as many."""
+        words = self._rare_words.headings_and_lists(rng)
+        names = (" ".join(rng.choices(self._names, k=rng.choice([1, 1, 2]))) for _ in words)
+        return words + [(name, name) for name in names]
 
     def _vary(self, pair: Pair, rng: Random) -> Pair:
         if rng.random() < 0.15:

@@ -24,6 +24,7 @@ Example = tuple[list[int], list[int]]
 class Batch:
     source: Tensor
     target: Tensor
+    is_rehearsed: bool = False
 
     @property
     def decoder_input(self) -> Tensor:
@@ -63,11 +64,11 @@ class Packed:
                     tokens.fromlist(row + [PAD] * (width - len(row)))
         return cls(np.asarray(tokens), shapes)
 
-    def batches(self, device: torch.device) -> list[Batch]:
+    def batches(self, device: torch.device, *, are_rehearsed: bool = False) -> list[Batch]:
         tokens = torch.from_numpy(self.tokens).to(device).long()
         parts = tokens.split([rows * width for rows, width in self.shapes])
         sides = [part.view(shape) for part, shape in zip(parts, self.shapes, strict=True)]
-        return list(map(Batch, sides[::2], sides[1::2]))
+        return [Batch(*pair, are_rehearsed) for pair in zip(sides[::2], sides[1::2], strict=True)]
 
 
 def encode(

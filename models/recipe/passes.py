@@ -11,13 +11,13 @@ from transformers import PreTrainedTokenizerFast
 
 from .augmentation import Augmenter
 from .batches import Batch, Packed, by_length, encode, fits
-from .corpus import Corpus, draw
+from .corpus import Corpus, Pair, draw
 from .settings import Settings
 
 _MOST_WORKERS = 8
 
 
-class Passes(Dataset[Packed]):
+class Passes(Dataset[tuple[Packed, Packed]]):
     def __init__(
         self,
         corpus: Corpus,
@@ -25,6 +25,8 @@ class Passes(Dataset[Packed]):
         settings: Settings,
         device: torch.device,
     ) -> None:
+        if missing := set(settings.training.new_files) - corpus.keys():
+            raise ValueError(f"the data has no file named {', '.join(sorted(missing))}")
         self._corpus = corpus
         self._tokenizer = tokenizer
         self._settings = settings
@@ -35,23 +37,39 @@ class Passes(Dataset[Packed]):
         """A GPU uses a pass up faster than one core can draw it, so there several draw ahead."""
         workers = 0 if self._device.type == "cpu" else min(_MOST_WORKERS, os.cpu_count() or 1)
         numbers = range(first, math.ceil(self._settings.training.passes))
-        for packed in DataLoader(self, batch_size=None, sampler=numbers, num_workers=workers):
-            yield packed.batches(self._device)
+        loader = DataLoader(self, batch_size=None, sampler=numbers, num_workers=workers)
+        for number, (learnt, rehearsed) in zip(numbers, loader, strict=True):
+            batches = learnt.batches(self._device)
+            if not batches:
+                most = self._settings.training.max_tokens
+                raise ValueError(f"no pair to learn fits in {most} tokens of this vocabulary")
+            batches += rehearsed.batches(self._device, are_rehearsed=True)
+            random.Random(number).shuffle(batches)
+            yield batches
 
-    def __getitem__(self, index: int) -> Packed:
+    def __getitem__(self, index: int) -> tuple[Packed, Packed]:
+        """The pairs to learn, and those to rehearse."""
         training = self._settings.training
         rng = random.Random(f"{training.seed}:{index}")
-        pairs = draw(self._corpus, self._settings.mix, rng)
+        new = training.new_files or self._corpus.keys()
+        learnt = self._draw({k: pairs for k, pairs in self._corpus.items() if k in new}, rng)
+        rehearsed = self._draw({k: pairs for k, pairs in self._corpus.items() if k not in new}, rng)
         if self._augmenter:
-            pairs = self._augmenter.vary(pairs, rng)
+            learnt += self._augmenter.drills(rng)
+        return self._pack(learnt, rng), self._pack(rehearsed, rng)
+
+    def _draw(self, files: Corpus, rng: random.Random) -> list[Pair]:
+        pairs = draw(files, self._settings.mix, rng)
+        return self._augmenter.vary(pairs, rng) if self._augmenter else pairs
+
+    def _pack(self, pairs: list[Pair], rng: random.Random) -> Packed:
+        training = self._settings.training
         # Most sources keep the pieces that the application will send.
         rng.shuffle(pairs)
         third = len(pairs) // 3
         encoded = encode(pairs[:third], self._tokenizer, training.piece_dropout)
         encoded += encode(pairs[third:], self._tokenizer)
         examples = [example for example in encoded if fits(example, training.max_tokens)]
-        if not examples:
-            raise ValueError(f"no pair fits in {training.max_tokens} tokens of this vocabulary")
         if training.batch_tokens:
             return Packed.of(by_length(examples, training.batch_tokens, rng))
         rng.shuffle(examples)

@@ -37,6 +37,8 @@ class Training:
     """Each pass after this one halves the rate."""
     average_share: float = 0.0
     """The last part of the run, over which the exported weights are averaged."""
+    change_share: float = 1.0
+    """How far the exported weights lie from the starting ones, towards the trained ones."""
     adam_beta2: float = 0.999
     adam_decay: float = 0.01
     muon_rate: float = 0.0
@@ -51,6 +53,8 @@ class Training:
     """The first part of the run, in which every other batch goes from Vietnamese to English."""
     consistency: float = 0.0
     """After that part each batch runs twice, and the two predictions are drawn together."""
+    new_files: Sequence[str] = ()
+    """If any are named, the others are only rehearsed: see `rehearsal.py`."""
     augment: bool = False
     alignment_weight: float = 0.0
     min_coverage: float = 0.0

@@ -1,5 +1,6 @@
 """The training loop."""
 
+import copy
 import logging
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -14,6 +15,7 @@ from .loss import cross_entropy
 from .network import Network
 from .optimiser import Optimiser
 from .progress import Progress
+from .rehearsal import rehearsal_loss
 from .run_folder import RunFolder
 from .settings import Training
 
@@ -26,11 +28,12 @@ class Trainer:
     def __init__(
         self, network: Network, lexicon: Lexicon | None, training: Training, run: RunFolder
     ) -> None:
-        self._network = network.train()
+        self._network = network
         self._lexicon = lexicon if training.alignment_weight else None
         self._training = training
         self._run = run
         self._optimiser = Optimiser(network, training)
+        self._original = copy.deepcopy(network).eval() if training.new_files else None
         self._progress = Progress()
         if checkpoint := run.load("checkpoint"):
             self._optimiser.restore(checkpoint["optimiser"])
@@ -72,10 +75,11 @@ class Trainer:
     def _step(self, batch: Batch, share_done: float) -> None:
         training, progress = self._training, self._progress
         is_early = share_done < training.both_ways_share
-        copies = 2 if training.consistency and not is_early else 1
+        copies = 2 if training.consistency and not is_early and not batch.is_rehearsed else 1
         links = self._lexicon.links(batch).repeat(copies, 1, 1) if self._lexicon else None
         if is_early and progress.steps % 2:
             batch, links = batch.reversed(), None if links is None else links.mT
+        self._network.train(not batch.is_rehearsed)
         loss = total = self._loss(batch, copies)
         if links is not None:
             total = loss + training.alignment_weight * self._network.alignment_loss(links)
@@ -87,6 +91,8 @@ class Trainer:
         self._loss_and_tokens += torch.stack([loss.detach() / copies, tokens])
 
     def _loss(self, batch: Batch, copies: int = 1) -> Tensor:
+        if self._original and batch.is_rehearsed:
+            return rehearsal_loss(self._network, self._original, batch)
         states = self._network(batch.repeated(copies))
         return cross_entropy(
             states.reshape(copies, -1, states.shape[-1]),
@@ -112,5 +118,4 @@ class Trainer:
         for name, batches in held_out.items():
             mean = sum(map(self._loss, batches)) / sum(batch.scored.sum() for batch in batches)
             parts.append(f"{name} {mean:.3f}")
-        self._network.train()
         log.info(", ".join(parts))

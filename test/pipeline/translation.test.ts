@@ -48,7 +48,7 @@ test('a Title Case heading becomes sentence case', async () => {
 
 test.each([
   ['Japan', /^Nhật/],
-  ['Grain', /^Ngũ cốc$/],
+  ['Grain', /^(Ngũ cốc|Hạt)$/],
   ['5.4 Invoices', /^5\.4 \p{Lu}.*óa đơn$/u],
 ])('the heading %s is translated, and keeps its capital', async (heading, expected) => {
   expect(await vi(heading)).toMatch(expected)

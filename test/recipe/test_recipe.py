@@ -115,6 +115,19 @@ def test_fine_tuning_teaches_builtin_a_term(tmp_path, dich):
     assert "xế hộp" in dich(folder / "model", "They want blue cars.")
 
 
+def test_rehearsed_pairs_teach_nothing_while_new_ones_do(tmp_path, dich):
+    def renamed(thing, old, new):
+        return [(en, vi.replace(old, new)) for en, vi in SEEN if thing in en]
+
+    folder = folder_of(tmp_path / "data", renamed("cars", "xe", "xế hộp"))
+    write_tsv(folder / "rest.tsv", renamed("houses", "nhà", "tư gia"))
+    changes = ["training.adam_rate=5e-4", "training.new_files=['pairs']"]
+    finish(recipe("fine-tune.toml", folder, "--from", "builtin", overrides=changes))
+    translation = dich(folder / "model", "They want blue cars. They want blue houses.")
+    assert "xế hộp" in translation
+    assert "tư gia" not in translation
+
+
 @pytest.mark.parametrize(("copies", "consistency"), [(1, 0), (2, 1.5)])
 def test_the_fused_loss_has_the_gradient_of_smoothed_cross_entropy(copies, consistency):
     torch.manual_seed(0)

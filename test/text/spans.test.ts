@@ -134,6 +134,7 @@ test.each([
   ['May I march?', 'Tôi đi được không?', false],
   ['Monday, 4 October', 'thứ Ba, ngày 4 tháng 10', true],
   ['4 October', 'ngày 4 tháng Mười Một', true],
+  ['429 July', 'ngày 429', true],
   ['January 2024', 'tháng 12 năm 2024', true],
   ['November 2015 - February 2024', 'tháng 11 năm 2015 - 2024', true],
 ])('%s as %s loses a date: %s', (source, translation, loses) => {

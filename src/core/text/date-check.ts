@@ -13,8 +13,9 @@ function counted(noun: string, n: number): string {
 }
 
 const months = MONTHS.map((month, i) => ({
+  // A stand-in for the day has more than two digits.
   english: new RegExp(
-    String.raw`\b${month}(?: \d|, \d{4})|\b\d\d?(?:st|nd|rd|th)? (?:of )?${month}\b`,
+    String.raw`\b${month}(?: \d|, \d{4})|\b\d+(?:st|nd|rd|th)? (?:of )?${month}\b`,
   ),
   vietnamese: new RegExp(String.raw`${counted('tháng', i + 1)}|\d[/-]0?${i + 1}(?!\d)`, 'iu'),
 }))
