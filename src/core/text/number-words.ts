@@ -25,20 +25,36 @@ const AND = String.raw`(?:\sand)?${GAP}`
 const SCALE = anyOf(['hundred', ...SCALES.map(([english]) => english)])
 export const BELOW_10 = anyOf(ONES)
 /** `twenty one-page reports` are twenty. */
-const UNITS = String.raw`(?:[\-‐‑]${BELOW_10}|\s${BELOW_10}(?![\-‐‑]))`
-export const FROM_10_TO_99 = `(?:${anyOf(TENS)}${UNITS}?|${anyOf(TEENS)})`
+const units = (word: string): string => String.raw`(?:[\-‐‑]${word}|\s${word}(?![\-‐‑]))`
+export const FROM_10_TO_99 = `(?:${anyOf(TENS)}${units(BELOW_10)}?|${anyOf(TEENS)})`
 const BELOW_100 = `(?:${FROM_10_TO_99}|${BELOW_10})`
-/** Up to 999, or `seventeen hundred`. */
-const GROUP = `(?:(?:a|${BELOW_100})${GAP}hundred(?:${AND}${BELOW_100})?|${BELOW_100}|a(?=\\s${SCALE}))`
-const SCALED = SCALES.map(([scale]) => `(?:${GROUP}${GAP}${scale}(?:,?${AND}(?=${GROUP}))?)?`)
 /** A number beside one of these is part of a year, a decimal, a fraction or an ordinal. */
 export const NEIGHBOUR = `(?:${BELOW_100}|${SCALE}|point\\b|(?:first|second|third|[a-z]+ths?)\\b)`
-/** Each scale at most once, from the largest down. It may not begin or end inside a longer number. */
-const SPELLED = new RegExp(
-  `\\b(?=${GROUP})(?<!(?:${BELOW_100}|point)${GAP})${SCALED.join('')}${GROUP}?(?<=[a-z])\\b` +
-    `(?!(?<! and)${GAP}(?!month)${NEIGHBOUR})(?<! and)`,
-  'gi',
-)
+
+/** The words in lower case, but those of numbers as runs of O (ones), E (teens) or T (tens). */
+function byKind(text: string): string {
+  return text.replace(/\b[a-z]+\b/gi, (typed) => {
+    const word = typed.toLowerCase()
+    const value = word === 'a' ? undefined : VALUES.get(word)
+    return value ? (value < 10 ? 'O' : value < 20 ? 'E' : 'T').repeat(word.length) : word
+  })
+}
+
+/** For `byKind`'s text. With the words themselves, it would take a fifth of a second to compile. */
+function spelledPattern(): RegExp {
+  const below100 = String.raw`(?:T+\b${units(String.raw`O+\b`)}?|[EO]+\b)`
+  // Up to 999, or `seventeen hundred`.
+  const group = `(?:(?:a|${below100})${GAP}hundred(?:${AND}${below100})?|${below100}|a(?=\\s${SCALE}))`
+  // Each scale at most once, from the largest down.
+  const scaled = SCALES.map(([scale]) => `(?:${group}${GAP}${scale}(?:,?${AND}(?=${group}))?)?`)
+  // It may not begin or end inside a longer number.
+  return new RegExp(
+    `\\b(?=${group})(?<!(?:\\b[TEO]+|point)${GAP})${scaled.join('')}${group}?(?<=[a-zTEO])\\b` +
+      `(?!(?<! and)${GAP}(?!month)(?:[TEO]+\\b|${NEIGHBOUR}))(?<! and)`,
+    'g',
+  )
+}
+const SPELLED = spelledPattern()
 
 export function valueOf(typed: string): number {
   let [total, group] = [0, 0]
@@ -61,9 +77,10 @@ const ROUND = new RegExp(
  * parts, or put other words between them.
  */
 export function spelledNumbers(text: string): SpelledNumber[] {
-  return Array.from(text.matchAll(SPELLED)).flatMap(({ 0: typed, index: start }) => {
+  return Array.from(byKind(text).matchAll(SPELLED)).flatMap(({ 0: kinds, index: start }) => {
+    const end = start + kinds.length
+    const typed = text.slice(start, end)
     const value = valueOf(typed)
-    const end = start + typed.length
     const echo = text.startsWith(` (${value})`, end) ? ` (${value})` : ''
     if (!echo && ROUND.test(typed)) return []
     const digits = value < 1e4 ? String(value) : value.toLocaleString('en-US')

@@ -37,7 +37,8 @@ export const en = {
     title: 'Welcome to Dịch',
     privacy: 'Everything is translated on this computer. Your text is sent nowhere.',
     hotkey: 'In any app, copy some text and press',
-    models: 'The built-in model is small and quick. A larger one, such as NLLB, has learned from far more text.',
+    models:
+      'The built-in model is small and quick. A larger one, such as NLLB, has learned from far more text.',
     chooseModel: 'See larger models',
     done: 'Got it',
   },

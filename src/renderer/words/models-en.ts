@@ -1,5 +1,6 @@
 export const modelsEn = {
-  intro: 'Larger models have learned from more text, but need more time and memory. All of them work offline.',
+  intro:
+    'Larger models have learned from more text, but need more time and memory. All of them work offline.',
   onThisComputer: 'On this computer',
   toDownload: 'To download',
   more: (n: number) => `Show ${n} more`,

@@ -1,7 +1,8 @@
 import type { modelsEn } from './models-en.ts'
 
 export const modelsVi: typeof modelsEn = {
-  intro: 'Mô hình lớn được học từ nhiều văn bản hơn, nhưng chậm và tốn bộ nhớ hơn. Tải về rồi thì không cần mạng.',
+  intro:
+    'Mô hình lớn được học từ nhiều văn bản hơn, nhưng chậm và tốn bộ nhớ hơn. Tải về rồi thì không cần mạng.',
   onThisComputer: 'Trên máy này',
   toDownload: 'Có thể tải về',
   more: (n) => `Xem thêm ${n} mô hình`,

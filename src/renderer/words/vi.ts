@@ -39,7 +39,8 @@ export const vi: Words = {
     title: 'Chào mừng bạn đến với Dịch',
     privacy: 'Mọi nội dung được dịch ngay trên máy của bạn, không gửi đi đâu cả.',
     hotkey: 'Ở bất kỳ ứng dụng nào, hãy sao chép văn bản rồi nhấn',
-    models: 'Mô hình có sẵn nhỏ và nhanh. Mô hình lớn hơn, như NLLB, được học từ nhiều văn bản hơn hẳn.',
+    models:
+      'Mô hình có sẵn nhỏ và nhanh. Mô hình lớn hơn, như NLLB, được học từ nhiều văn bản hơn hẳn.',
     chooseModel: 'Xem mô hình lớn hơn',
     done: 'Đã hiểu',
   },
