@@ -86,6 +86,7 @@ test('a correction that is still open is copied, and outlasts its text', async (
   await button(dich, 'Edit this sentence').click()
   await editor(dich).fill('Gửi hợp đồng đi.')
   await dich.app.evaluate(({ Menu }) => Menu.getApplicationMenu().items[0].submenu.items[0].click())
+  await expect(editor(dich)).toHaveCount(0)
   await expect(dich.box).toHaveValue('')
   await dich.translate(english)
   await expect(dich.translation).toHaveText('Gửi hợp đồng đi.')

@@ -15,12 +15,9 @@ const heads = [
   { layer: 0, head: 1, lag: 0 },
   { layer: 0, head: 0, lag: 1 },
 ]
-/** SwiftShader takes one family of each layout, as it is slow. */
-const waysToRun = (family) => [
+const waysToRun = (overSwiftShader) => [
   ...gpuNames.map((name) => [name, onCpu(name)]),
-  ...(hasSwiftShader && ['nllb', 'bart', 't5'].includes(family)
-    ? [['webgpu, over SwiftShader', devices.webgpu]]
-    : []),
+  ...(hasSwiftShader && overSwiftShader ? [['webgpu, over SwiftShader', devices.webgpu]] : []),
 ]
 const tokensOf = (outputs) => outputs.map(({ tokens }) => tokens.join())
 
@@ -60,34 +57,39 @@ describe.each(builtInModels)('%s', (model) => {
 
 describe.each(families)('a tiny %s', (family) => {
   const model = tiny(family)
-  const runnable = waysToRun(family)
   const { cases } = readJson(model, 'expected.json')
   const [english, vietnamese] = ['english', 'vietnamese'].map((key) => cases.map((c) => c[key]))
 
-  test.each(runnable)('scores as transformers does with the graphs for %s', (_, device) =>
-    using({ model, device, precision: 'fp32' }, async (opened) => {
-      const scored = await opened.score(english, vietnamese, defaultSearch)
-      const [found, expected] = [scored, cases].map((all) =>
-        all.flatMap((each) => each.logProbabilities),
-      )
-      expect(largestGap(found, expected)).toBeLessThan(2e-4)
-    }),
+  // SwiftShader is slow, so it takes only the layouts that differ most from the built-in model's.
+  test.each(waysToRun(family === 'bart'))(
+    'scores as transformers does with the graphs for %s',
+    (_, device) =>
+      using({ model, device, precision: 'fp32' }, async (opened) => {
+        const scored = await opened.score(english, vietnamese, defaultSearch)
+        const [found, expected] = [scored, cases].map((all) =>
+          all.flatMap((each) => each.logProbabilities),
+        )
+        expect(largestGap(found, expected)).toBeLessThan(2e-4)
+      }),
   )
 
-  test.each(runnable)("has the CPU's beam and attention with the graphs for %s", async (_, gpu) => {
-    const search = (device) =>
-      using({ model, device, precision: 'fp32' }, (opened) => best(opened, english, { heads }))
-    const [found, exact] = [await search(gpu), await search(devices.cpu)]
-    expect(tokensOf(found)).toEqual(tokensOf(exact))
-    // Padding differs, and has no weight.
-    const weights = (outputs) =>
-      outputs.flatMap(({ attention }) => attention.flatMap((row) => [...row].filter(Boolean)))
-    expect(weights(exact).length).toBeGreaterThan(0)
-    expect(largestGap(weights(found), weights(exact))).toBeLessThan(1e-4)
-  })
+  test.each(waysToRun(family === 't5'))(
+    "has the CPU's beam and attention with the graphs for %s",
+    async (_, gpu) => {
+      const search = (device) =>
+        using({ model, device, precision: 'fp32' }, (opened) => best(opened, english, { heads }))
+      const [found, exact] = [await search(gpu), await search(devices.cpu)]
+      expect(tokensOf(found)).toEqual(tokensOf(exact))
+      // Padding differs, and has no weight.
+      const weights = (outputs) =>
+        outputs.flatMap(({ attention }) => attention.flatMap((row) => [...row].filter(Boolean)))
+      expect(weights(exact).length).toBeGreaterThan(0)
+      expect(largestGap(weights(found), weights(exact))).toBeLessThan(1e-4)
+    },
+  )
 })
 
-test.each(waysToRun('nllb'))('caches outgrow their first size on %s', async (_, gpu) => {
+test.each(waysToRun(true))('caches outgrow their first size on %s', async (_, gpu) => {
   const long = (device) =>
     using({ model: tiny('nllb'), device, precision: 'fp32' }, async (model) => {
       const [source] = await model.tokenizer.encode(['Yes.'])

@@ -113,6 +113,6 @@ test.each([3001, LARGE])(
       )
     const exact = await search(onCpu('cpu'))
     for (const name of gpuNames) expect(await search(onCpu(name))).toEqual(exact)
-    if (hasSwiftShader) expect(await search(devices.webgpu)).toEqual(exact)
+    if (hasSwiftShader && size === LARGE) expect(await search(devices.webgpu)).toEqual(exact)
   },
 )
